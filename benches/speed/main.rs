@@ -1,0 +1,21 @@
+//! Every speed target, measured beside its yardstick in one run. Each benchmark asserts its answer.
+
+mod commands;
+mod kernels;
+mod plain;
+mod scoreboard;
+
+use std::process::ExitCode;
+
+use scoreboard::Scoreboard;
+
+fn main() -> ExitCode {
+    let mut board = Scoreboard::new();
+    kernels::known_battle(&mut board);
+    kernels::eight_ranges(&mut board);
+    kernels::campaign(&mut board);
+    kernels::exact_odds(&mut board);
+    kernels::need(&mut board);
+    commands::all(&mut board);
+    board.finish()
+}

@@ -1,0 +1,33 @@
+//! One file for each question. Answers are data, verdicts included.
+
+pub mod balance;
+pub mod campaign;
+pub mod effects;
+pub mod need;
+pub mod odds;
+pub mod roll;
+pub mod rule;
+mod search;
+pub mod survey;
+pub mod sweep;
+pub mod tune;
+pub mod worksheet;
+
+use rustc_hash::FxHashSet;
+
+use crate::error::{Cause, Error};
+use crate::scenario::Scenario;
+
+/// What keeps these scenarios from being told apart by name.
+pub fn name_faults(scenarios: &[Scenario]) -> Vec<Error> {
+    let mut seen = FxHashSet::default();
+    let mut faults = Vec::new();
+    for scenario in scenarios {
+        if !scenario.named {
+            faults.push(Cause::Unnamed.at(&scenario.place));
+        } else if !seen.insert(scenario.name()) {
+            faults.push(Cause::RepeatedName(scenario.name().into()).at(&scenario.place));
+        }
+    }
+    faults
+}

@@ -1,0 +1,30 @@
+//! The command line: the only part that touches the disk, the terminal or the network.
+
+mod args;
+mod battle_flags;
+mod commands;
+mod console;
+mod each_battle;
+mod failure;
+mod input;
+mod manifest;
+mod out_dir;
+mod session;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::Cli;
+
+/// The exit status of a failed balance check.
+const UNBALANCED: u8 = 1;
+/// The exit status for bad input and I/O.
+const FAILED: u8 = 2;
+
+pub fn main() -> ExitCode {
+    ExitCode::from(commands::run(Cli::parse()).unwrap_or_else(|failure| {
+        failure.report();
+        FAILED
+    }))
+}

@@ -1,0 +1,14 @@
+//! The two ways to fight a battle: counting every case, and drawing millions of them.
+
+pub mod campaign;
+mod chance;
+mod distribution;
+pub mod exact;
+mod interval;
+pub mod monte_carlo;
+mod outcomes;
+
+pub use chance::Chance;
+pub use distribution::{Distribution, Grid, Spreads};
+pub use interval::{runs_for_precision, wilson_interval};
+pub use outcomes::{Outcome, Outcomes, Tally};

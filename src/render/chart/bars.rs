@@ -1,0 +1,82 @@
+//! Horizontal bars, one row for each name.
+
+use itertools::Itertools;
+use plotters::style::{Color, RGBColor};
+
+use super::{ATTACKER, Axis, Chart, DEFENDER, INK, Mark, Panel, SERIES, Shape, Ticks};
+use crate::render::Lang;
+
+/// One change in the attacker's chance.
+pub struct Swing {
+    pub name: String,
+    pub points: f64,
+    /// A what-if is drawn paler.
+    pub real: bool,
+}
+
+fn row(at: usize, from: f64, to: f64, colour: RGBColor, opacity: f64) -> Shape {
+    Shape::Area((from, at as f64 - 0.36), (to, at as f64 + 0.36), colour.mix(opacity))
+}
+
+/// The largest change at the top.
+pub fn tornado(title: String, subtitle: String, mut swings: Vec<Swing>, lang: Lang) -> Chart {
+    swings.sort_by(|a, b| a.points.abs().total_cmp(&b.points.abs()));
+    let points = swings.iter().map(|swing| swing.points);
+    let (low, high) = (points.clone().fold(0.0, f64::min), points.fold(0.0, f64::max));
+    let room = (high - low).max(1.0) * 0.2;
+    let mut shapes = Vec::new();
+    for (at, &Swing { points, real, .. }) in swings.iter().enumerate() {
+        let colour = if points < 0.0 { DEFENDER } else { ATTACKER };
+        shapes.push(row(at, 0.0, points, colour, if real { 1.0 } else { 0.4 }));
+        shapes.push(Shape::Label {
+            at: (points, at as f64),
+            text: lang.points(points),
+            ends: points < 0.0,
+        });
+    }
+    shapes.push(Shape::Path(
+        vec![(0.0, -0.5), (0.0, swings.len() as f64 - 0.5)],
+        Mark::Fill(INK.into()),
+    ));
+    let label =
+        tr!(lang, "Change in the chance of capture, points", "Valtauksen muutos, %-yksikköä");
+    let x = Axis::new(label, (low - room, high + room), Ticks::Numbers);
+    let y = Axis::named("", swings.into_iter().map(|swing| swing.name).collect());
+    Chart::new(title, subtitle, vec![Panel::new(x, y, shapes)], lang).with_legend([
+        (tr!(lang, "Helps the defender", "Auttaa puolustajaa"), Mark::Fill(DEFENDER.into())),
+        (tr!(lang, "Helps the attacker", "Auttaa hyökkääjää"), Mark::Fill(ATTACKER.into())),
+        (tr!(lang, "Paler: what if", "Haalea: entä jos"), Mark::Fill(DEFENDER.mix(0.4))),
+    ])
+}
+
+/// Rows of shares that add up to 1. Each share names its part by position in `parts`.
+pub fn stacked(
+    (title, subtitle): (String, String),
+    label: &str,
+    parts: &[String],
+    rows: Vec<(String, Vec<(usize, f64)>)>,
+) -> Chart {
+    let used = rows
+        .iter()
+        .flat_map(|(_, shares)| shares.iter().map(|share| share.0))
+        .sorted()
+        .dedup()
+        .collect_vec();
+    let colour = |part| SERIES[used.binary_search(&part).unwrap_or(0) % SERIES.len()];
+    let mut shapes = Vec::new();
+    for (at, (_, shares)) in rows.iter().rev().enumerate() {
+        let mut start = 0.0;
+        for &(part, share) in shares.iter().sorted_by_key(|share| share.0) {
+            shapes.push(row(at, start, start + share, colour(part), 0.55));
+            if share >= 0.09 {
+                let text = Lang::En.share(share, share == 1.0, 0);
+                shapes.push(Shape::Label { at: (start, at as f64), text, ends: false });
+            }
+            start += share;
+        }
+    }
+    let legend = used.iter().map(|&part| (parts[part].clone(), Mark::Fill(colour(part).mix(0.55))));
+    let y = Axis::named("", rows.iter().rev().map(|(name, _)| name.clone()).collect());
+    let panel = Panel::new(Axis::new(label, (0.0, 1.0), Ticks::Percent), y, shapes);
+    Chart::new(title, subtitle, vec![panel], Lang::En).with_legend(legend)
+}

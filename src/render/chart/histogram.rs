@@ -1,0 +1,153 @@
+//! Both sides' TCV overlaid, and the margin coloured by who wins.
+
+use itertools::Itertools;
+use plotters::style::{Color, RGBAColor};
+
+use super::{ATTACKER, Axis, Chart, DEFENDER, INK, Mark, NEUTRAL, Panel, Point, Shape, Ticks};
+use crate::engine::{Distribution, Grid, Outcome, Spreads};
+use crate::render::Lang;
+use crate::rules::Side;
+use crate::scenario::Scenario;
+
+/// With more values than this, neighbours share a bar.
+const MOST_BARS: usize = 100;
+
+/// What a histogram shows: the exact figures, or a simulation.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub scenario: &'a Scenario,
+    pub exact: &'a Spreads,
+    pub simulated: Option<&'a Spreads>,
+    /// Whether to mark the exact figures on the simulated bars, which takes a large chart.
+    pub mark_exact: bool,
+    pub lang: Lang,
+}
+
+/// The bars that some distributions are drawn in.
+struct Bins {
+    grid: Grid,
+    /// The distance between the closest two bars.
+    pitch: f64,
+    range: (f64, f64),
+}
+
+impl Bins {
+    fn of(exact: &[&Distribution]) -> Self {
+        let few = exact.iter().all(|each| each.cells.len() <= MOST_BARS && each.grid.width() == 1);
+        let grid = if few { exact[0].grid } else { Grid::shared(exact, MOST_BARS) };
+        let gaps =
+            exact.iter().flat_map(|each| each.cells.iter().tuple_windows().map(|(a, b)| b.0 - a.0));
+        let ends = exact.iter().flat_map(|each| [each.bounds.0, each.bounds.1]);
+        let (low, high) = ends.minmax().into_option().unwrap_or_default();
+        let span = (high - low) as f64;
+        let pitch = if few {
+            gaps.min().map_or(span / 40.0, |gap| gap as f64).max(1.0)
+        } else {
+            grid.width() as f64
+        };
+        // Narrow distributions get room around them, so that a lone bar is not the whole chart.
+        let room = (pitch + span * 0.02).max((7.0 * pitch - span) / 2.0);
+        let floor = if low >= 0 { -0.6 * pitch } else { f64::MIN };
+        Self { grid, pitch, range: ((low as f64 - room).max(floor), high as f64 + room) }
+    }
+
+    fn bars(&self, distribution: &Distribution) -> Vec<Point> {
+        let middle = (self.grid.width() - 1) as f64 / 2.0;
+        let binned = distribution.clone().regrouped(self.grid);
+        binned.chances().map(|(start, chance)| (start as f64 + middle, chance)).collect()
+    }
+}
+
+impl Source<'_> {
+    /// Gives nothing if no battle is fought.
+    pub fn tcv_chart(&self) -> Option<Chart> {
+        let lang = self.lang;
+        let sides =
+            [(Side::Attacker, ATTACKER.mix(0.7), 0.88), (Side::Defender, DEFENDER.mix(0.8), 0.5)];
+        let exact = sides.map(|(side, ..)| &self.exact.tcv[side]);
+        let bins = Bins::of(&exact);
+        let series = sides.map(|(side, fill, width)| Series {
+            name: lang.party(side, &self.scenario.labels),
+            fill,
+            // The defender's bars are narrower, so that neither side hides the other.
+            width: bins.pitch * if bins.grid.width() > 1 { 1.0 } else { width },
+            bars: bins.bars(&self.simulated.unwrap_or(self.exact).tcv[side]),
+            exact: bins.bars(&self.exact.tcv[side]),
+        });
+        let what = tr!(lang, "total combat value", "kokonaistaisteluarvo");
+        self.chart(what, tr!(lang, "TCV", "KTA"), &bins, series.into())
+    }
+
+    /// `ties` is the side that wins them.
+    pub fn margin_chart(&self, ties: Side) -> Option<Chart> {
+        let (lang, exact) = (self.lang, self.exact.margin.as_ref()?);
+        let bins = Bins::of(&[exact]);
+        let shown = bins.bars(self.simulated.unwrap_or(self.exact).margin.as_ref()?);
+        let tie = tr!(lang, "Tie ({ties} wins)", "Tasapeli");
+        let parts = [
+            (lang.outcome(Outcome::DefenderHigher).into(), DEFENDER, -1),
+            (tie, NEUTRAL, 0),
+            (lang.outcome(Outcome::AttackerHigher).into(), ATTACKER, 1),
+        ];
+        let series = parts.map(|(name, colour, sign)| {
+            let belongs = |bar: &Point| bar.0.total_cmp(&0.0) as i32 == sign;
+            Series {
+                name,
+                fill: colour.mix(0.9),
+                width: bins.pitch * if bins.grid.width() > 1 { 1.0 } else { 0.88 },
+                bars: shown.iter().copied().filter(belongs).collect(),
+                exact: bins.bars(exact).into_iter().filter(belongs).collect(),
+            }
+        });
+        let axis = tr!(lang, "Attacker's TCV − defender's TCV", "Hyökkääjän KTA − puolustajan KTA");
+        self.chart(tr!(lang, "margin", "erotus"), axis, &bins, series.into())
+    }
+
+    fn chart(
+        &self,
+        what: String,
+        axis: String,
+        bins: &Bins,
+        mut series: Vec<Series>,
+    ) -> Option<Chart> {
+        let lang = self.lang;
+        series.retain(|each| !each.exact.is_empty());
+        let heights = series.iter().flat_map(|each| each.bars.iter().chain(&each.exact));
+        let top = heights.map(|bar| bar.1).reduce(f64::max)?;
+        let mut legend =
+            series.iter().map(|each| (each.name.clone(), Mark::Fill(each.fill))).collect_vec();
+        let mut shapes =
+            series.iter().map(|s| Shape::Bars(s.bars.clone(), s.width, s.fill)).collect_vec();
+        let mut subtitle = lang.scene(&self.scenario.battle);
+        if let Some(simulated) = self.simulated {
+            let runs = lang.whole(simulated.tcv[Side::Attacker].total as u64);
+            subtitle += &tr!(lang, " {runs} simulated battles.", " {runs} simuloitua taistelua.");
+        }
+        if self.mark_exact {
+            legend.push((tr!(lang, "Exact", "Tarkka"), Mark::Line(INK)));
+            for each in &series {
+                let half = (each.width / 2.0).max((bins.range.1 - bins.range.0) / 400.0);
+                let tick = |&(x, y): &Point| {
+                    Shape::Path(vec![(x - half, y), (x + half, y)], Mark::Fill(INK.into()))
+                };
+                shapes.extend(each.exact.iter().map(tick));
+            }
+        }
+        let axis = match lang.whole(bins.grid.width()) {
+            _ if bins.grid.width() == 1 => axis,
+            width => tr!(lang, "{axis}, in bins of {width}", "{axis}, luokkaväli {width}"),
+        };
+        let x = Axis::new(axis, bins.range, Ticks::Whole);
+        let y = Axis::new(tr!(lang, "Chance", "Todennäköisyys"), (0.0, top * 1.06), Ticks::Percent);
+        let title = format!("{}: {what}", self.scenario.name());
+        Some(Chart::new(title, subtitle, vec![Panel::new(x, y, shapes)], lang).with_legend(legend))
+    }
+}
+
+struct Series {
+    name: String,
+    fill: RGBAColor,
+    width: f64,
+    bars: Vec<Point>,
+    exact: Vec<Point>,
+}

@@ -1,0 +1,150 @@
+//! Charts as shapes on axes. Each kind only places shapes; `draw` puts any of them on a backend.
+
+pub mod bars;
+pub mod curves;
+mod draw;
+pub mod heat_map;
+pub mod histogram;
+#[cfg(feature = "png")]
+mod png;
+
+use plotters::style::{RGBAColor, RGBColor};
+
+use super::Lang;
+
+// Okabe and Ito's palette, which stays distinct under every common colour blindness.
+pub const ATTACKER: RGBColor = RGBColor(0xd5, 0x5e, 0x00);
+pub const DEFENDER: RGBColor = RGBColor(0x00, 0x72, 0xb2);
+pub const NEUTRAL: RGBColor = RGBColor(0x99, 0x99, 0x99);
+pub const GREEN: RGBColor = RGBColor(0x00, 0x9e, 0x73);
+/// The style sheet knows this colour and `FAINT` by value, and swaps them in the dark.
+const INK: RGBColor = RGBColor(0x22, 0x22, 0x22);
+const FAINT: RGBColor = RGBColor(0x5f, 0x66, 0x70);
+pub const SERIES: [RGBColor; 8] = [
+    DEFENDER,
+    ATTACKER,
+    GREEN,
+    RGBColor(0xcc, 0x79, 0xa7),
+    RGBColor(0xe6, 0x9f, 0x00),
+    RGBColor(0x56, 0xb4, 0xe9),
+    INK,
+    NEUTRAL,
+];
+
+type Point = (f64, f64);
+
+/// Where a chart is shown.
+#[derive(Clone, Copy, Debug)]
+pub struct Size {
+    width: i32,
+    /// The height of a single plot.
+    plot: i32,
+    /// Pixels to a unit in a PNG.
+    #[cfg_attr(not(feature = "png"), expect(dead_code))]
+    density: i32,
+    /// Whether it has a background of its own.
+    opaque: bool,
+}
+
+impl Size {
+    /// A file to be looked at by itself.
+    pub const FULL: Self = Self { width: 800, plot: 380, density: 2, opaque: true };
+    /// A file that a document shows.
+    pub const SMALL: Self = Self { width: 560, plot: 260, density: 1, opaque: true };
+    /// Inside a page, legible on a phone.
+    pub const INLINE: Self = Self { width: 440, plot: 220, density: 1, opaque: false };
+}
+
+#[derive(Clone, Debug)]
+pub struct Chart {
+    /// The name of its files, without the extension.
+    pub file: String,
+    pub title: String,
+    subtitle: String,
+    legend: Vec<(String, Mark)>,
+    panels: Vec<Panel>,
+    lang: Lang,
+}
+
+/// How something is drawn, and shown in the legend.
+#[derive(Clone, Copy, Debug)]
+pub enum Mark {
+    Fill(RGBAColor),
+    Line(RGBColor),
+    Dashes(RGBColor),
+}
+
+#[derive(Clone, Debug)]
+struct Panel {
+    title: String,
+    x: Axis,
+    y: Axis,
+    shapes: Vec<Shape>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Axis {
+    label: String,
+    range: (f64, f64),
+    ticks: Ticks,
+}
+
+#[derive(Clone, Debug)]
+pub enum Ticks {
+    Numbers,
+    Whole,
+    /// Fractions of 1, shown as percents.
+    Percent,
+    /// A name for each of 0, 1, 2 and so on.
+    Names(Vec<String>),
+}
+
+#[derive(Clone, Debug)]
+enum Shape {
+    Area(Point, Point, RGBAColor),
+    /// Bars of one width that rise from zero, by centre and height.
+    Bars(Vec<Point>, f64, RGBAColor),
+    Path(Vec<Point>, Mark),
+    /// Text that starts at a point, or ends at it.
+    Label {
+        at: Point,
+        text: String,
+        ends: bool,
+    },
+}
+
+impl Axis {
+    pub fn new(label: impl Into<String>, (low, high): (f64, f64), ticks: Ticks) -> Self {
+        let range = if low < high { (low, high) } else { (low - 1.0, low + 1.0) };
+        Self { label: label.into(), range, ticks }
+    }
+
+    pub fn named(label: impl Into<String>, names: Vec<String>) -> Self {
+        Self::new(label, (-0.5, names.len() as f64 - 0.5), Ticks::Names(names))
+    }
+
+    /// From 0 to 100 %, with room for a line at either end.
+    fn chance(label: impl Into<String>) -> Self {
+        Self::new(label, (-0.02, 1.02), Ticks::Percent)
+    }
+}
+
+impl Chart {
+    fn new(title: String, subtitle: String, panels: Vec<Panel>, lang: Lang) -> Self {
+        Self { file: String::new(), title, subtitle, legend: Vec::new(), panels, lang }
+    }
+
+    fn with_legend(self, legend: impl IntoIterator<Item = (String, Mark)>) -> Self {
+        Self { legend: legend.into_iter().collect(), ..self }
+    }
+
+    pub fn saved_as(self, file: impl Into<String>) -> Self {
+        Self { file: file.into(), ..self }
+    }
+}
+
+impl Panel {
+    fn new(x: Axis, y: Axis, shapes: Vec<Shape>) -> Self {
+        Self { title: String::new(), x, y, shapes }
+    }
+}

@@ -1,0 +1,16 @@
+//! Results into words, tables and pictures. Nothing here decides anything.
+
+#[macro_use]
+mod lang;
+#[macro_use]
+mod doc;
+
+pub mod answer;
+pub mod chart;
+mod errors;
+pub mod format;
+mod terms;
+
+pub use doc::{Block, Cell, Doc, Table, Tone};
+pub use lang::Lang;
+pub use terms::capitalised;

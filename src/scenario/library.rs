@@ -1,0 +1,26 @@
+//! The example scenarios, built into the program.
+
+use include_dir::{Dir, include_dir};
+
+use super::{Draft, Scenario};
+
+static FOLDER: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/scenarios");
+
+/// Every example's path below `scenarios/`, with its text, in name order.
+pub fn files() -> Vec<(String, &'static str)> {
+    let folders = [&FOLDER].into_iter().chain(FOLDER.dirs());
+    let mut files: Vec<_> = (folders.flat_map(Dir::files))
+        .filter_map(|file| Some((file.path().to_str()?.replace('\\', "/"), file.contents_utf8()?)))
+        .collect();
+    files.sort();
+    files
+}
+
+/// The examples that are one battle each.
+pub fn battles() -> Vec<Scenario> {
+    let single =
+        files().into_iter().filter(|(path, _)| path.ends_with(".toml") && !path.contains('/'));
+    single
+        .filter_map(|(path, text)| Draft::from_toml(text, &path).and_then(Draft::finish).ok())
+        .collect()
+}

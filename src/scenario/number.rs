@@ -1,0 +1,92 @@
+//! Numbers as people type them: with a decimal comma, a percent sign or a suffix.
+
+use super::text::{excerpt, fold};
+use super::tokens::{Token, tokens};
+use crate::error::{Cause, Error, Result, Wanted};
+use crate::limits::Limit;
+use crate::rules::Percent;
+
+pub fn unreadable(text: &str, wanted: Wanted) -> Error {
+    Cause::Unreadable { text: excerpt(text), wanted, nearest: None }.into()
+}
+
+/// A finite number. A percent sign after it is passed over.
+pub fn decimal(text: &str) -> Option<f64> {
+    let bare = text.trim().trim_end_matches('%').trim_end();
+    let typed = || bare.replace(',', ".").replace(['−', '–'], "-").parse();
+    bare.parse().or_else(|_| typed()).ok().filter(|number: &f64| number.is_finite())
+}
+
+/// A number in whole tenths.
+pub(super) fn tenths(text: &str) -> Option<i64> {
+    let scaled = decimal(text)? * 10.0;
+    ((scaled - scaled.round()).abs() < 1e-6 && scaled.abs() < 1e15).then_some(scaled.round() as i64)
+}
+
+pub(super) fn percent(text: &str) -> Result<Percent> {
+    let tenths = tenths(text).ok_or_else(|| unreadable(text, Wanted::Percent))?;
+    Limit::Percent.check(tenths.unsigned_abs().div_ceil(10))?;
+    Ok(Percent(tenths as i32))
+}
+
+pub fn whole(text: &str, least: u32, limit: Limit) -> Result<u32> {
+    match tokens(&fold(text)).as_deref() {
+        Ok(&[Token::Count { low, high }]) if low == high && low >= least.into() => {
+            Ok(limit.check(low)? as u32)
+        }
+        _ => Err(unreadable(text, Wanted::Whole { least })),
+    }
+}
+
+/// What the numbers written in `text` are out of: 100 with a percent sign or past 1, else 1.
+pub(super) fn scale(text: &str, largest: f64) -> f64 {
+    if text.contains('%') || largest > 1.0 { 100.0 } else { 1.0 }
+}
+
+/// A probability, from `90%`, `90` or `0.9`.
+pub fn fraction(text: &str) -> Result<f64> {
+    let fraction = decimal(text).map(|number| number / scale(text, number));
+    fraction.filter(|p| (0.0..=1.0).contains(p)).ok_or_else(|| unreadable(text, Wanted::Chance))
+}
+
+/// A number of runs, from `1000003`, `1,000,000`, `1e6`, `100M` or `1.5G`.
+pub fn runs(text: &str) -> Result<u64> {
+    let folded = fold(text).replace('_', "");
+    let suffixes = [('k', 1e3), ('m', 1e6), ('g', 1e9), ('b', 1e9), ('t', 1e12)];
+    let (digits, times) = (suffixes.into_iter())
+        .find_map(|(suffix, times)| Some((folded.strip_suffix(suffix)?, times)))
+        .unwrap_or((&folded, 1.0));
+    let number = match tokens(digits).as_deref() {
+        Ok(&[Token::Count { low, high }]) if low == high => Some(low as f64),
+        // "1.000" is one to some and a thousand to others.
+        _ if times == 1.0 && !digits.contains('e') => None,
+        _ => decimal(digits),
+    };
+    let runs = number.map(|n| n * times).filter(|&n| n >= 1.0 && (n - n.round()).abs() < 1e-2);
+    Limit::Runs.check(runs.ok_or_else(|| unreadable(text, Wanted::Runs))?.round() as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_are_read_as_typed() {
+        let typed = [("100M", 100_000_000), ("1.1k", 1100), ("1e6", 1_000_000), ("1,000", 1000)];
+        for (text, count) in
+            typed.into_iter().chain([("1_000_003", 1_000_003), ("1,5 m", 1_500_000)])
+        {
+            assert_eq!(runs(text), Ok(count), "{text}");
+        }
+        for text in ["0", "-5", "1.5", "1.000", "", "many", "10.1T", "nan", "1-5"] {
+            assert!(runs(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn percents_go_down_to_tenths() {
+        assert_eq!(percent("12,5 %"), Ok(Percent(125)));
+        assert_eq!(percent("−20"), Ok(Percent(-200)));
+        assert!(percent("12.55").is_err());
+    }
+}

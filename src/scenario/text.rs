@@ -1,0 +1,51 @@
+//! Makes typed text comparable.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// Characters that take no space, or that would reorder the text around them.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// Text for display: one trimmed line in NFC, with nothing that a terminal would act on.
+pub fn clean(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.trim().into();
+    }
+    let visible = text.replace("\r\n", "\n").replace(is_invisible, "");
+    visible.replace(char::is_control, " ").trim().nfc().collect()
+}
+
+/// Text for matching: lower case, trimmed, without accents.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.trim().to_ascii_lowercase();
+    }
+    let plain = text.nfd().filter(|&c| !is_combining_mark(c) && !is_invisible(c));
+    plain.flat_map(char::to_lowercase).collect::<String>().trim().into()
+}
+
+/// The start of a text, short enough to quote in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    let mut start = clean(&text.chars().take(60).collect::<String>());
+    if text.chars().nth(60).is_some() {
+        start.push('…');
+    }
+    start
+}
+
+/// The candidate that `word`, which is folded, is most likely a typo of.
+pub(super) fn nearest<'a, T>(
+    word: &str,
+    candidates: impl IntoIterator<Item = (&'a str, T)>,
+) -> Option<T> {
+    candidates
+        .into_iter()
+        .filter(|(candidate, _)| candidate.len().abs_diff(word.len()) <= 2 && word.len() > 2)
+        .map(|(candidate, meaning)| (strsim::osa_distance(word, candidate), candidate, meaning))
+        .filter(|(typos, candidate, _)| *typos <= 1 + usize::from(candidate.len() > 7))
+        .min_by_key(|(typos, ..)| *typos)
+        .map(|(.., meaning)| meaning)
+}

@@ -1,0 +1,153 @@
+//! A TOML document as text values that remember their lines.
+
+use itertools::Itertools;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::text::{excerpt, fold, nearest};
+use crate::error::{Cause, Error, Place, Result, Wanted};
+
+pub(super) enum Value {
+    /// Any single value. Each key reads its own kind from text, as it does in a CSV cell.
+    Text(String),
+    List(Vec<Node>),
+    Table(Vec<(String, Node)>),
+}
+
+pub(super) struct Node {
+    pub value: Value,
+    pub place: Place,
+}
+
+/// Finds the line of a byte offset.
+pub(super) struct Lines(Vec<usize>);
+
+impl Lines {
+    pub fn of(text: &str) -> Self {
+        let bytes = text.as_bytes();
+        let ends = |&at: &usize| {
+            bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'))
+        };
+        Self((0..bytes.len()).filter(ends).collect())
+    }
+
+    pub fn at(&self, offset: usize) -> usize {
+        1 + self.0.partition_point(|&end| end < offset)
+    }
+}
+
+impl Node {
+    pub fn parse(text: &str, file: &str) -> Result<Self> {
+        let (lines, file) = (Lines::of(text), Some(file.into()));
+        let root = Place { file, ..Place::default() };
+        let place = |offset| Place { line: Some(lines.at(offset)), ..root.clone() };
+        let table = DeTable::parse(text).map_err(|error| {
+            let at = error.span().map_or(root.clone(), |span| place(span.start));
+            Cause::Toml(error.message().into()).at(&at)
+        })?;
+        let value = Self::convert(&DeValue::Table(table.into_inner()), None, &place);
+        Ok(Self { value, place: root })
+    }
+
+    /// One value, as `--set` and the page give it. Only a table needs TOML's syntax.
+    pub fn inline(text: &str) -> Result<Self> {
+        let value = if text.trim_start().starts_with('{') {
+            let parsed =
+                DeValue::parse(text.trim()).map_err(|e| Cause::Toml(e.message().into()))?;
+            Self::convert(parsed.get_ref(), None, &|_| Place::default())
+        } else {
+            Value::Text(text.into())
+        };
+        Ok(Self { value, place: Place::default() })
+    }
+
+    fn convert(value: &DeValue<'_>, path: Option<&str>, place: &dyn Fn(usize) -> Place) -> Value {
+        let child = |value: &Spanned<DeValue<'_>>, offset, key: Option<String>| Self {
+            value: Self::convert(value.get_ref(), key.as_deref(), place),
+            place: Place { key, ..place(offset) },
+        };
+        match value {
+            DeValue::String(text) => Value::Text(text.to_string()),
+            DeValue::Integer(n) => Value::Text(n.to_string().trim_start_matches('+').into()),
+            DeValue::Float(number) => Value::Text(number.to_string()),
+            DeValue::Boolean(yes) => Value::Text(yes.to_string()),
+            DeValue::Datetime(date) => Value::Text(date.to_string()),
+            DeValue::Array(items) => Value::List(
+                items
+                    .iter()
+                    .map(|item| child(item, item.span().start, path.map(Into::into)))
+                    .collect(),
+            ),
+            DeValue::Table(table) => Value::Table(
+                (table.iter())
+                    .map(|(key, value)| {
+                        let path = path.into_iter().chain([&*excerpt(key.get_ref())]).join(".");
+                        (key.get_ref().to_string(), child(value, key.span().start, Some(path)))
+                    })
+                    .collect(),
+            ),
+        }
+    }
+
+    fn not(&self, wanted: Wanted) -> Error {
+        let text = match &self.value {
+            Value::Text(text) => excerpt(text),
+            Value::List(_) => "[…]".into(),
+            Value::Table(_) => "{…}".into(),
+        };
+        Cause::Unreadable { text, wanted, nearest: None }.at(&self.place)
+    }
+
+    pub fn text(&self) -> Result<&str> {
+        if let Value::Text(text) = &self.value { Ok(text) } else { Err(self.not(Wanted::Text)) }
+    }
+
+    pub fn entries(&self) -> Result<&[(String, Self)]> {
+        if let Value::Table(table) = &self.value { Ok(table) } else { Err(self.not(Wanted::Table)) }
+    }
+
+    /// A list's items. A single value is a list of one.
+    pub fn items(&self) -> &[Self] {
+        if let Value::List(items) = &self.value { items } else { std::slice::from_ref(self) }
+    }
+
+    /// The value in the notation of one line, where `{ good = 2, bad = 1 }` is `good 2; bad 1`.
+    pub fn listing(&self) -> Result<String> {
+        let parts: Vec<String> = match &self.value {
+            Value::Table(table) => table
+                .iter()
+                .map(|(key, node)| node.text().map(|n| format!("{key} {n}")))
+                .try_collect()?,
+            _ => self.items().iter().map(|item| item.text().map(String::from)).try_collect()?,
+        };
+        Ok(parts.join("; "))
+    }
+
+    /// Reads the value with `parse`, and places any error here.
+    pub fn read<T>(&self, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+        parse(&self.listing()?).map_err(|error| error.at(&self.place))
+    }
+
+    /// The entries of a table with fixed keys. Each key is given as its spellings, folded.
+    pub fn fields<const N: usize>(&self, keys: [&[&str]; N]) -> Result<[Option<&Self>; N]> {
+        let mut found = [None; N];
+        for (name, node) in self.entries()? {
+            let name = fold(name);
+            let Some(at) = keys.iter().position(|spellings| spellings.contains(&&*name)) else {
+                let known = keys.iter().flat_map(|each| each.iter().map(|&word| (word, each[0])));
+                let nearest = nearest(&name, known).map(String::from);
+                return Err(Cause::UnknownKey { nearest }.at(&node.place));
+            };
+            if found[at].replace(node).is_some() {
+                return Err(Cause::RepeatedKey.at(&node.place));
+            }
+        }
+        Ok(found)
+    }
+
+    /// An entry that this table must have.
+    pub fn require<'a>(&self, field: Option<&'a Self>, key: &str) -> Result<&'a Self> {
+        let path = || self.place.key.iter().map(String::as_str).chain([key]).join(".");
+        field.ok_or_else(|| Cause::MissingKey.of(path()).at(&self.place))
+    }
+}
