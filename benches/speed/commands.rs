@@ -31,10 +31,10 @@ fn time(
         peak = peak.max(end.rusage.maxrss as f64 / 1e6);
     });
     assert!(
-        seconds.is_nan() || fs::read_to_string(&printed).unwrap().contains(expected),
+        seconds.median.is_nan() || fs::read_to_string(&printed).unwrap().contains(expected),
         "{name} is wrong"
     );
-    (seconds, peak)
+    (seconds.median, peak)
 }
 
 /// Battles of mixed arms in unknown weather, ending with one whose odds are known.
@@ -65,6 +65,13 @@ pub fn all(board: &mut Scoreboard) {
         "52.8 %",
     );
     board.note("kta odds, one battle: ms", one * 1e3, AtMost(5.0));
+    let args = ["odds", "-a", "1000000jv", "-d", "1000000jv"];
+    let (million, _) = time(board, folder, "odds, a million", &args, "48.8 %");
+    board.note(
+        "kta odds, a million a side against 40 v 30: times as long",
+        million / one,
+        AtMost(1.25),
+    );
     let (many, _) = time(
         board,
         folder,

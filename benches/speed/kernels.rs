@@ -41,13 +41,13 @@ fn tuned(board: &mut Scoreboard, name: &str, battle: &Battle, runs: u64, threads
             runs,
         );
     });
-    runs as f64 / seconds / 1e6
+    runs as f64 / seconds.fastest / 1e6
 }
 
 /// Million battles a second on two threads.
 fn yardstick(board: &mut Scoreboard, name: &str, runs: u64, call: impl Fn(u64) + Sync) -> f64 {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
-    runs as f64 / board.time(name, || pool.install(|| call(runs))) / 1e6
+    runs as f64 / board.time(name, || pool.install(|| call(runs))).fastest / 1e6
 }
 
 pub fn known_battle(board: &mut Scoreboard) {
@@ -93,23 +93,17 @@ pub fn campaign(board: &mut Scoreboard) {
 }
 
 pub fn exact_odds(board: &mut Scoreboard) {
-    let rules = Rules::default();
-    let mut time = |name: &str, battle: Battle, tie_is_likelier_than: f64| {
-        board.time(name, || {
-            let odds = Odds::of(&battle, &rules, false).unwrap();
-            assert!(odds.chances.outcomes[Outcome::Tie].get() > tie_is_likelier_than);
-            assert!(Explanation::of(&battle, &rules).unwrap().worksheet.sides.is_some());
-        })
-    };
-    let ranges = time("exact, ranges", four_ranges(0), 1e-3);
-    let ten = time("exact, ten", fortified("13 infantry", "10 infantry"), 0.18);
-    let million = time("exact, a million", fortified("1000000 infantry", "800000 infantry"), 1e-3);
-    board.note("Exact odds, four ranges of 50 a side from 0: ms", ranges * 1e3, AtMost(100.0));
-    board.note("Exact odds, ten units: microseconds", ten * 1e6, Noted);
+    let (rules, battle) = (Rules::default(), four_ranges(0));
+    let sampled = plain::eight_ranges(1 << 20, 0);
+    let times = board.time("exact, ranges", || {
+        let odds = Odds::of(&battle, &rules, false).unwrap();
+        assert_near(sampled, odds.chances.outcomes[Outcome::AttackerHigher].get(), 1 << 20);
+        assert!(Explanation::of(&battle, &rules).unwrap().extremes.is_some());
+    });
     board.note(
-        "Exact odds, a million units against ten: times as long",
-        million / ten,
-        AtMost(2.0),
+        "Exact odds, four ranges of 50 a side from 0: ms",
+        times.median * 1e3,
+        AtMost(100.0),
     );
 }
 
@@ -133,6 +127,6 @@ pub fn need(board: &mut Scoreboard) {
                             || single.1.chance < goal.chance)
                 );
             });
-        board.note(&format!("Need against {size} units: ms"), seconds * 1e3, AtMost(most));
+        board.note(&format!("Need against {size} units: ms"), seconds.median * 1e3, AtMost(most));
     }
 }

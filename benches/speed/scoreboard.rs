@@ -6,6 +6,13 @@ use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode};
 
+/// The seconds of one call; not numbers if the benchmark was filtered out.
+pub struct Times {
+    pub median: f64,
+    /// Other load on the machine only ever slows a call, so ratios are taken between these.
+    pub fastest: f64,
+}
+
 pub enum Target {
     AtLeast(f64),
     AtMost(f64),
@@ -21,13 +28,12 @@ pub struct Scoreboard {
 impl Scoreboard {
     pub fn new() -> Self {
         let criterion =
-            Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(500));
+            Criterion::default().sample_size(15).warm_up_time(Duration::from_millis(500));
         let criterion = criterion.measurement_time(Duration::from_secs(3)).configure_from_args();
         Self { criterion, lines: String::new(), missed: false }
     }
 
-    /// The median seconds of one call; not a number if the benchmark was filtered out.
-    pub fn time(&mut self, name: &str, mut call: impl FnMut()) -> f64 {
+    pub fn time(&mut self, name: &str, mut call: impl FnMut()) -> Times {
         let mut samples = Vec::new();
         let mut group = self.criterion.benchmark_group("kta");
         group.sampling_mode(SamplingMode::Flat).bench_function(name, |bencher| {
@@ -41,7 +47,8 @@ impl Scoreboard {
         });
         group.finish();
         samples.sort_by(f64::total_cmp);
-        samples.get(samples.len() / 2).copied().unwrap_or(f64::NAN)
+        let sample = |at: usize| samples.get(at).copied().unwrap_or(f64::NAN);
+        Times { median: sample(samples.len() / 2), fastest: sample(0) }
     }
 
     pub fn note(&mut self, what: &str, figure: f64, target: Target) {

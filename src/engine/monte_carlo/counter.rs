@@ -30,12 +30,14 @@ impl Counter {
     }
 
     #[inline(always)]
-    pub(super) fn add(&mut self, value: i64, runs: u64) {
-        let cell = match &self.listed {
-            None => self.fine.bin(value) as usize,
-            Some(values) => position(values, value),
-        };
-        self.counts[cell] += runs;
+    pub(super) fn add(&mut self, values: impl Iterator<Item = (i64, u64)>) {
+        let (counts, fine) = (&mut self.counts[..], self.fine);
+        match &self.listed {
+            None => values.for_each(|(value, runs)| counts[fine.bin(value) as usize] += runs),
+            Some(listed) => {
+                values.for_each(|(value, runs)| counts[position(listed, value)] += runs)
+            }
+        }
     }
 
     pub(super) fn merge(&mut self, other: &Self) {

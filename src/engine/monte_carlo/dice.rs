@@ -20,6 +20,11 @@ pub struct Dice {
     used: usize,
 }
 
+#[inline(always)]
+fn join([low, high]: [u32; 2]) -> u64 {
+    u64::from(low) | u64::from(high) << 32
+}
+
 impl Dice {
     pub(super) fn new(key: [u8; 32]) -> Self {
         Self { generator: ChaCha8Core::from_seed(key), block: [0; 64], used: 64 }
@@ -32,16 +37,27 @@ impl Dice {
             self.used = 0;
         }
         self.used += 2;
-        u64::from(self.block[self.used - 2]) | u64::from(self.block[self.used - 1]) << 32
+        join([self.block[self.used - 2], self.block[self.used - 1]])
     }
 
-    /// A word that is fair for all the dice of a handful.
+    /// Fills `words` with ones that are fair for all the dice of a handful.
     #[inline(always)]
-    pub(super) fn throw(&mut self, handful: Handful) -> Throw {
-        loop {
-            let word = self.word();
-            if word.wrapping_mul(handful.combinations) >= handful.surplus {
-                return Throw(word);
+    pub(super) fn throw(&mut self, handful: Handful, words: &mut [u64]) {
+        let (whole_blocks, rest) = words.as_chunks_mut::<{ size_of::<Block>() / 8 }>();
+        for words in whole_blocks {
+            let mut block: Block = [0; 64];
+            self.generator.generate(&mut block);
+            for (word, halves) in words.iter_mut().zip(block.as_chunks().0) {
+                *word = join(*halves);
+            }
+        }
+        rest.fill_with(|| self.word());
+        let unfair = |word: u64| word.wrapping_mul(handful.combinations) < handful.surplus;
+        if words.iter().fold(false, |any, &word| any | unfair(word)) {
+            for word in words {
+                while unfair(*word) {
+                    *word = self.word();
+                }
             }
         }
     }
@@ -133,16 +149,14 @@ impl Handful {
     }
 }
 
-/// A word from which a handful's dice are read in turn.
-pub(super) struct Throw(u64);
-
-impl Throw {
-    #[inline(always)]
-    pub(super) fn roll(&mut self, faces: u64) -> u64 {
-        let wide = u128::from(self.0) * u128::from(faces);
-        self.0 = wide as u64;
-        (wide >> 64) as u64
-    }
+/// Reads a handful's next die from its word: the part of `word × faces` that passes 64 bits.
+/// It multiplies by halves because vector instructions have no wider product.
+#[inline(always)]
+pub(super) fn roll(word: &mut u64, faces: u32) -> u32 {
+    let low = (*word & 0xffff_ffff) * u64::from(faces);
+    let high = (*word >> 32) * u64::from(faces) + (low >> 32);
+    *word = join([low as u32, high as u32]);
+    (high >> 32) as u32
 }
 
 #[cfg(test)]
@@ -205,12 +219,13 @@ mod tests {
         }
     }
 
-    /// Without redraws, a die this large would roll multiples of 3 half of the time.
+    /// Without redraws, the 3 among these dice would roll 0 half of the time.
     #[test]
     fn a_throw_has_no_modulo_bias() {
-        let faces = 3 << 62;
-        let mut dice = Dice::new([2; 32]);
-        let thirds = (0..30_000).filter(|_| dice.throw(Handful::of(faces)).roll(faces) % 3 == 0);
-        assert!((9_600..10_400).contains(&thirds.count()));
+        let mut words = [0; 30_001];
+        Dice::new([2; 32]).throw(Handful::of(3 << 62), &mut words);
+        let last_die = |mut word: u64| [1 << 31, 1 << 31, 3].map(|faces| roll(&mut word, faces))[2];
+        let zeros = words.into_iter().filter(|&word| last_die(word) == 0).count();
+        assert!((9_600..10_400).contains(&zeros), "{zeros}");
     }
 }

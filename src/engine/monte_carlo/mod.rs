@@ -1,16 +1,17 @@
 //! The Monte Carlo engine: every battle is drawn from ChaCha8, in parallel.
 
+mod clash;
 mod counter;
 mod dice;
 mod driver;
 mod fight;
 
+use clash::{Fought, Record};
 use counter::Counter;
 pub(super) use dice::Dice;
 pub use driver::Sampling;
 pub(super) use driver::{Trial, drive};
 pub(super) use fight::Fight;
-use fight::Record;
 
 use super::{Spreads, Tally};
 use crate::rules::{Battle, BySide, Rules, Side};
@@ -74,11 +75,11 @@ struct Histograms {
 
 impl Record for Histograms {
     #[inline(always)]
-    fn record(&mut self, attacker: u64, defender: u64, battles: u64) {
-        self.tcv[Side::Attacker].add(attacker as i64, battles);
-        self.tcv[Side::Defender].add(defender as i64, battles);
+    fn record(&mut self, battles: impl Iterator<Item = Fought> + Clone) {
+        self.tcv[Side::Attacker].add(battles.clone().map(|(tcv, _, count)| (tcv as i64, count)));
+        self.tcv[Side::Defender].add(battles.clone().map(|(_, tcv, count)| (tcv as i64, count)));
         if let Some(margin) = &mut self.margin {
-            margin.add(attacker as i64 - defender as i64, battles);
+            margin.add(battles.map(|(a, d, count)| (a as i64 - d as i64, count)));
         }
     }
 }

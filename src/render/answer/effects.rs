@@ -275,6 +275,14 @@ impl BattleAnswer for EffectsAnswer<'_> {
         let title = format!("{}: what each rule is worth", self.scenario.name());
         let subtitle =
             format!("{} Capture {}.", lang.scene(&self.scenario.battle), lang.chance(now));
-        vec![tornado(title, subtitle, rules.chain(settings).collect(), lang).saved_as("effects")]
+        vec![
+            tornado(
+                title,
+                subtitle,
+                rules.chain(settings.filter(|swing| swing.points != 0.0)).collect(),
+                lang,
+            )
+            .saved_as("effects"),
+        ]
     }
 }

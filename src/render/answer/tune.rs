@@ -114,7 +114,10 @@ fn describe(doc: &mut Doc, tuning: &Tuning) {
     if *ignored > 0 {
         doc.paragraph(format!("Left out for having no expect: {ignored}."));
     }
-    for (page, some) in responses.chunks(PANELS).enumerate() {
+    // The scenarios that the key moves come first.
+    let ranked =
+        responses.iter().sorted_by_key(|each| each.capture.iter().all_equal()).collect_vec();
+    for (page, some) in ranked.chunks(PANELS).enumerate() {
         doc.chart(chart(tuning, some).saved_as(if page == 0 {
             "tune".into()
         } else {
@@ -123,9 +126,9 @@ fn describe(doc: &mut Doc, tuning: &Tuning) {
     }
 }
 
-fn chart(tuning: &Tuning, responses: &[Response]) -> Chart {
+fn chart(tuning: &Tuning, responses: &[&Response]) -> Chart {
     let (x, steps) = chart_axis(&tuning.axis, 200);
-    let plot = |each: &Response| {
+    let plot = |each: &&Response| {
         let points = steps.iter().map(|&(step, x)| (x, each.capture[step])).collect();
         let curve = Curve { name: "Exact chance".into(), mark: Mark::Line(SERIES[0]), points };
         Plot { title: each.name.clone(), curves: vec![curve], bounds: Some(each.bounds) }

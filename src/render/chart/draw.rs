@@ -159,9 +159,9 @@ impl Pen {
             area.draw_text(&title, &self.font(TEXT, &INK), ((left + 4) * unit, 6 * unit))?;
         }
         let mut plot = ChartBuilder::on(area)
-            .margin(4 * unit)
+            .margin(6 * unit)
             .margin_top(if title.is_empty() { 8 } else { 26 } * unit)
-            .margin_right((x.widest() / 2).clamp(EDGE, 40) * unit)
+            .margin_right((x.widest() / 2 + 6).clamp(EDGE, 46) * unit)
             .x_label_area_size(40 * unit)
             .y_label_area_size(left * unit)
             .build_cartesian_2d(x.clone(), y.clone())?;

@@ -47,7 +47,7 @@ impl Bins {
         };
         // Narrow distributions get room around them, so that a lone bar is not the whole chart.
         let room = (pitch + span * 0.02).max((7.0 * pitch - span) / 2.0);
-        let floor = if low >= 0 { -0.6 * pitch } else { f64::MIN };
+        let floor = if low > 0 { -0.6 * pitch } else { f64::MIN };
         Self { grid, pitch, range: ((low as f64 - room).max(floor), high as f64 + room) }
     }
 
@@ -63,7 +63,7 @@ impl Source<'_> {
     pub fn tcv_chart(&self) -> Option<Chart> {
         let lang = self.lang;
         let sides =
-            [(Side::Attacker, ATTACKER.mix(0.7), 0.88), (Side::Defender, DEFENDER.mix(0.8), 0.5)];
+            [(Side::Attacker, ATTACKER.mix(0.7), 0.88), (Side::Defender, DEFENDER.mix(0.68), 0.5)];
         let exact = sides.map(|(side, ..)| &self.exact.tcv[side]);
         let bins = Bins::of(&exact);
         let series = sides.map(|(side, fill, width)| Series {
