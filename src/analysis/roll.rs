@@ -3,12 +3,11 @@
 //! Players check published rolls against the derivation here, so it must never change.
 //! `docs/game-master.md` states it, and tests pin it.
 
-use serde::Serialize;
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Cause, Result};
-use crate::rules::{BySide, Condition, Percent, Rules, Side, all};
+use crate::rules::{BySide, Condition, Percent, Rules, Side, Terrain, all};
 use crate::scenario::{BattleKey, Scenario};
 
 const DOMAIN: &str = "kta-roll-1";
@@ -54,7 +53,7 @@ impl Seed {
 }
 
 /// One side's part in a battle that was fought.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Rolled {
     pub luck: Percent,
     pub tcv: u64,
@@ -115,7 +114,7 @@ impl Roll {
         let winner = matchup.stakes.winner(order, rules);
         let captured = matchup.stakes.captures(winner);
         let holds = |condition| battle.conditions[condition];
-        let city = battle.terrain == crate::rules::Terrain::City;
+        let city = battle.terrain == Terrain::City;
         let aftermath = [
             (holds(Condition::Fortified) && captured, Aftermath::FortificationsDestroyed),
             (holds(Condition::Fortified) && !captured, Aftermath::FortificationsStand),

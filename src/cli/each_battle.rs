@@ -73,7 +73,9 @@ impl Job<'_> {
             let answer = answer(scenario, self.uses).map_err(|error| error.at(&scenario.place))?;
             if self.uses.description {
                 let mut doc = Doc::new(self.style.lang);
-                doc.section(scenario.name(), |doc| answer.describe(doc));
+                doc.section(answer.title().unwrap_or(self.style.lang.title(scenario)), |doc| {
+                    answer.describe(doc)
+                });
                 part.printed
                     .extend(self.style.write(&doc).bytes().chain(self.summarise.then_some(b'\n')));
             }
@@ -151,7 +153,11 @@ impl Session {
         let size = (scenarios.len() / 64).clamp(1, 64);
         for (wave, battles) in scenarios.chunks(WAVE).enumerate() {
             let part = |(at, some)| job.part(wave * WAVE + at * size, some, &answer);
-            let parts: Vec<Done<Part>> = battles.par_chunks(size).enumerate().map(part).collect();
+            // Starting threads would take longer than most single battles do.
+            let parts: Vec<Done<Part>> = match battles {
+                [_] => vec![part((0, battles))],
+                _ => battles.par_chunks(size).enumerate().map(part).collect(),
+            };
             for part in parts {
                 let part = part?;
                 files.iter_mut().zip(&part.tables).try_for_each(|(file, rows)| file.write(rows))?;

@@ -7,7 +7,7 @@ use crate::analysis::rule::Rule;
 use crate::analysis::worksheet::Unfought;
 use crate::engine::Outcome;
 use crate::rules::{Arm, Army, Battle, Condition, Forecast, Group, Side, Terrain, Weather};
-use crate::scenario::{Bounds, Labels};
+use crate::scenario::{Bounds, Labels, Scenario};
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
@@ -52,6 +52,12 @@ impl Lang {
     pub fn versus(self, battle: &Battle) -> String {
         let [attacker, defender] = [Side::Attacker, Side::Defender].map(|s| self.forces(battle, s));
         tr!(self, "{attacker} against {defender}", "{attacker} vastaan {defender}")
+    }
+
+    /// The battle's name, or a word for one that was given none.
+    pub fn title(self, scenario: &Scenario) -> &str {
+        let nameless = !scenario.named && scenario.place.file.is_none();
+        if nameless { self.pick(scenario.name(), "Taistelu") } else { scenario.name() }
     }
 
     pub fn side(self, side: Side) -> &'static str {

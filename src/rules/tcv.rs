@@ -53,6 +53,24 @@ impl Multiplier {
         };
         rounded.max(self.floor.into())
     }
+
+    /// Turns each base into its TCV, with the multiplier of its luck face. All are of one force.
+    #[inline(always)]
+    pub fn apply_each(by_face: &[Self], faces: &[u32], bases: &mut [u64]) {
+        let Self { floor, halves, .. } = by_face[0];
+        let pairs =
+            bases.iter_mut().zip(faces.iter().map(|&face| by_face[face as usize].millionths));
+        // Naming the usual rounding takes its branch out of the simulator's hottest loop.
+        if halves == Halves::Up {
+            pairs.for_each(|(base, millionths)| {
+                *base = Self { millionths, floor, halves: Halves::Up }.apply(*base)
+            });
+        } else {
+            pairs.for_each(|(base, millionths)| {
+                *base = Self { millionths, floor, halves }.apply(*base)
+            });
+        }
+    }
 }
 
 impl Force {

@@ -51,6 +51,7 @@ impl Form<'_> {
                     h2 { (lang.pick("What is needed", "Mitä tarvitaan")) }
                     (self.goal())
                     div #need data-live { (results.need) }
+                    div #reasons data-live { (results.reasons) }
                 }
             }
         }
@@ -89,7 +90,10 @@ impl Form<'_> {
     fn setting(&self) -> Markup {
         let lang = self.lang;
         let choice = |value: String, usual: bool, label| {
-            (if usual { String::new() } else { value }, capitalised(label))
+            (
+                if usual { String::new() } else { value },
+                capitalised(str::trim_end_matches(label, " maasto")),
+            )
         };
         let terrains = all::<Terrain>()
             .map(|each| choice(each.to_string(), each == Terrain::default(), lang.terrain(each)));
@@ -98,10 +102,8 @@ impl Form<'_> {
         let weathers = [choice(String::new(), true, lang.pick("not known", "ei tiedossa"))]
             .into_iter()
             .chain(weathers);
-        let homeland = [
-            ("", lang.pick("Yes, if a city", "On, jos kaupunki")),
-            ("false", lang.pick("No", "Ei")),
-        ];
+        let homeland =
+            [("", lang.pick("Yes, if a city", "Kaupungissa")), ("false", lang.pick("No", "Ei"))];
         html! {
             p.hint { (lang.pick("A count that you don't know can be a range: 8-12.", "Epävarman määrän voi antaa välinä: 8-12.")) }
             div.pairs {
@@ -156,8 +158,8 @@ impl Form<'_> {
             div.pairs {
                 (self.select("side", lang.pick("I am the", "Olen"), sides))
                 (self.text("chance", lang.pick("Chance wanted, %", "Tavoite, %"), "90"))
-                (self.text("reserve", lang.pick("Units I have", "Käytettävissä"), lang.pick("any, or 10 inf, 2 air", "kaikki tai 10 JV, 2 IV")))
-                (self.text("cost", lang.pick("Prices", "Hinnat"), lang.pick("1 each, or 4 armour", "1 kukin tai 4 PA")))
+                (self.text("reserve", lang.pick("Units I have", "Käytettävissä"), lang.pick("any, or 9 inf", "kaikki tai 9 JV")))
+                (self.text("cost", lang.pick("Prices", "Hinnat"), lang.pick("1, or 4 armour", "1 kukin tai 4 PA")))
             }
         }
     }

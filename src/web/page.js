@@ -80,7 +80,7 @@ function show(html, whole) {
 }
 
 function settle() {
-  document.documentElement.lang = form.lang;
+  document.documentElement.lang = String(form.getAttribute("lang"));
   document.title = String(form.dataset.title);
   try {
     history.replaceState(null, "", `?${form.dataset.link}`);
@@ -94,7 +94,7 @@ async function refresh() {
   changed = true;
   if (busy) return;
   busy = true;
-  form.ariaBusy = "true";
+  document.body.ariaBusy = "true";
   try {
     while (changed || actions.length > 0) {
       changed = false;
@@ -111,7 +111,7 @@ async function refresh() {
     document.getElementById("verdict")?.replaceChildren(String(form.dataset.offline));
   }
   busy = false;
-  form.ariaBusy = "false";
+  document.body.ariaBusy = "false";
 }
 
 /** @param {HTMLElement} button */

@@ -29,6 +29,7 @@ pub struct Results {
     pub verdict: Markup,
     pub odds: Markup,
     pub need: Markup,
+    pub reasons: Markup,
     pub forum: String,
     pub csv: String,
 }
@@ -57,7 +58,7 @@ impl Results {
         let mut doc = Doc::new(lang);
         doc.paragraph(rules::note(answer.rules, lang));
         let mut forum = doc.clone();
-        forum.section(answer.scenario.name(), |doc| answer.describe(doc));
+        forum.section(lang.title(answer.scenario), |doc| answer.describe(doc));
         pinned(&mut doc, &answer, fields, site);
         describe(&mut doc, &answer);
         let mut csv = Csv::with_header(&odds::headings(simulate)[0]);
@@ -66,6 +67,7 @@ impl Results {
             verdict: verdict(&answer),
             odds: html::write(&doc, 2),
             need: plan.goal.map(|goal| html::write(&need(&answer, goal), 3)).unwrap_or_default(),
+            reasons: html::write(&reasons(&answer), 2),
             forum: bbcode::write(&forum),
             csv: String::from_utf8_lossy(&csv.into_bytes()).into(),
         }
@@ -101,7 +103,7 @@ fn or_refusal<T>(doc: &mut Doc, answer: Result<T>, describe: impl FnOnce(&mut Do
 }
 
 fn describe(doc: &mut Doc, answer: &OddsAnswer<'_>) {
-    let OddsAnswer { scenario, rules, lang, .. } = *answer;
+    let lang = doc.lang;
     doc.section(tr!(lang, "Odds", "Todennäköisyydet"), |doc| {
         doc.chart(
             answer.source().and_then(|source| Source { mark_exact: false, ..source }.tcv_chart()),
@@ -109,7 +111,11 @@ fn describe(doc: &mut Doc, answer: &OddsAnswer<'_>) {
         answer.outcomes(doc);
         answer.extremes(doc);
     });
-    doc.section(tr!(lang, "Worksheet", "Laskelma"), |doc| answer.worksheet(doc));
+}
+
+fn reasons(answer: &OddsAnswer<'_>) -> Doc {
+    let OddsAnswer { scenario, rules, lang, .. } = *answer;
+    let mut doc = Doc::new(lang);
     doc.section(tr!(lang, "What the rules in play are worth", "Sääntöjen vaikutus"), |doc| {
         or_refusal(doc, Effects::of(&scenario.battle, rules, Limit::PageWork), |doc, effects| {
             let effects = EffectsAnswer { scenario, effects, lang };
@@ -117,6 +123,8 @@ fn describe(doc: &mut Doc, answer: &OddsAnswer<'_>) {
             doc.paragraph(effects.key_to_table());
         });
     });
+    doc.section(tr!(lang, "Worksheet", "Laskelma"), |doc| answer.worksheet(doc));
+    doc
 }
 
 fn need(answer: &OddsAnswer<'_>, goal: Goal) -> Doc {

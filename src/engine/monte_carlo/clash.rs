@@ -135,10 +135,7 @@ impl Clash {
             }
         }
         for side in 0..2 {
-            let multipliers = &self.multipliers[side][..];
-            for (value, &face) in values[side].iter_mut().zip(&luck[side]) {
-                *value = multipliers[face as usize].apply(*value);
-            }
+            Multiplier::apply_each(&self.multipliers[side], &luck[side], &mut values[side]);
         }
         score.add(values[0].iter().zip(&values[1]).map(|(&a, &d)| (a, d, 1)), tcvs);
     }

@@ -30,6 +30,10 @@ use crate::scenario::fold;
 pub trait BattleAnswer {
     /// The battle's row in a table of them all, with the table's headings.
     fn summary(&self) -> Vec<(&'static str, Cell<'static>)>;
+    /// A heading that must stand as it is, in any language.
+    fn title(&self) -> Option<&str> {
+        None
+    }
     /// The whole answer, under the battle's name.
     fn describe(&self, doc: &mut Doc);
     /// Rows for the command's first CSV file, which is also what `--format csv` prints.

@@ -70,6 +70,11 @@ impl RollAnswer<'_> {
 }
 
 impl BattleAnswer for RollAnswer<'_> {
+    /// The name decides the rolls.
+    fn title(&self) -> Option<&str> {
+        Some(self.scenario.name())
+    }
+
     fn summary(&self) -> Vec<(&'static str, Cell<'static>)> {
         let lang = self.lang;
         let sides = all().flat_map(|side| {

@@ -151,6 +151,9 @@ impl SweepAnswer<'_> {
         doc.section(format!("Capture by {keys}"), |doc| {
             doc.paragraph(self.subtitle());
             let grid = sweep.axes.len() == 2 && !self.has_names() && self.sampling.is_none();
+            if grid {
+                doc.paragraph(format!("The columns are {}.", sweep.axes[1].key));
+            }
             let (table, shown) = if grid { self.matrix() } else { self.listing() };
             doc.table(table);
             if shown < points {
@@ -179,7 +182,7 @@ impl SweepAnswer<'_> {
         let (sweep, [down, across]) = (self.sweep, [0, 1].map(|at| &self.sweep.axes[at]));
         let columns = evenly(across.count(), 11);
         let rows = evenly(down.count(), if columns.len() < across.count() { 26 } else { ROWS });
-        let corner = format!("{} ↓  {} →", down.key, across.key);
+        let corner = down.key.to_string();
         let mut table =
             Table::new(chain!([corner], columns.iter().map(|&step| across.value(step).into())));
         let cell = |row, column| sweep.capture(sweep.point(0, [(0, row), (1, column)]));

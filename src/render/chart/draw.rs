@@ -51,7 +51,7 @@ impl Layout {
     pub fn of(chart: &Chart, size: Size) -> Self {
         let (mut heading, mut y) = (Vec::new(), EDGE);
         for (text, font) in [(&chart.title, TITLE), (&chart.subtitle, TEXT)] {
-            let room = ((size.width - 2 * EDGE) * 100 / (font * 50)) as usize;
+            let room = ((size.width - 2 * EDGE) * 100 / (font * 47)) as usize;
             for line in lines(text, room).into_iter().filter(|line| !line.is_empty()).take(4) {
                 heading.push((y, shortened(&line, room), font == TITLE));
                 y += font + 3;

@@ -139,7 +139,7 @@ impl Source<'_> {
         };
         let x = Axis::new(axis, bins.range, Ticks::Whole);
         let y = Axis::new(tr!(lang, "Chance", "Todennäköisyys"), (0.0, top * 1.06), Ticks::Percent);
-        let title = format!("{}: {what}", self.scenario.name());
+        let title = format!("{}: {what}", lang.title(self.scenario));
         Some(Chart::new(title, subtitle, vec![Panel::new(x, y, shapes)], lang).with_legend(legend))
     }
 }

@@ -81,7 +81,7 @@ fn table(table: &Table, lang: Lang) -> Markup {
         }
     };
     html! {
-        div.table { table {
+        div.table { table.wide[columns > 3] style={ "--across:" ((columns - 1).min(4)) } {
             thead { tr {
                 @for (heading, class) in table.headings[..columns].iter().zip(&classes) {
                     th scope="col" class=[class] { (heading) }

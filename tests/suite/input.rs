@@ -1,0 +1,195 @@
+//! Armies, files and house rules as people write them.
+
+use kta::Rules;
+use kta::scenario::parse_army;
+use proptest::prelude::*;
+
+use crate::strategies::{battles, house_rules, seeded};
+use crate::support::{Folder, assert_close, assert_holds, battle, list};
+
+const EVEN: f64 = 887.0 / 1681.0;
+
+#[test]
+fn armies_are_read_as_typed() {
+    for (text, army) in [
+        ("10jv 2pa 1iv", "10 infantry, 2 armour, 1 air"),
+        ("10 inf + 2 tanks", "10 infantry, 2 armour"),
+        ("JV 10, PA 2", "10 infantry, 2 armour"),
+        ("JV: 10; PA=2", "10 infantry, 2 armour"),
+        ("3 x tykistö", "3 artillery"),
+        ("3xTY ja 1×IV", "3 artillery, 1 air"),
+        ("8–12 Jalkaväkeä", "8-12 infantry"),
+        ("8 to 12 inf. and 2 armor", "8-12 infantry, 2 armour"),
+        ("8..12 jalkava\u{308}ki\u{a0}", "8-12 infantry"),
+        ("1\u{a0}200-1\u{a0}300\u{a0}jv", "1200-1300 infantry"),
+        ("10 infantry,200 armour", "10 infantry, 200 armour"),
+        ("2 air units", "2 air"),
+        ("0 infantry", "none"),
+    ] {
+        assert_eq!(parse_army(text).unwrap().to_string(), army, "{text}");
+    }
+}
+
+#[test]
+fn forecasts_are_read_as_typed() {
+    let forecast = |text| {
+        kta::Scenario::new([("attacker", ""), ("defender", ""), ("sää", text)])
+            .map(|s| s.battle.weather.to_string())
+    };
+    for (text, read) in [
+        ("Huono", "bad"),
+        ("good or bad", "good 1, bad 1"),
+        ("good 75%, bad 25%", "good 3, bad 1"),
+        ("", "any"),
+    ] {
+        assert_eq!(forecast(text).unwrap(), read);
+    }
+    for text in ["good 70%", "good 2, bad", "good 0", "good, good", "2", "sunny"] {
+        assert!(forecast(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn one_battle_reads_the_same_in_every_form() {
+    let folder = Folder::with(&[
+        ("text.toml", "attacker = '40 infantry'\ndefender = '30 infantry'\nfortified = true\n"),
+        (
+            "tables.toml",
+            "\u{feff}Fortified = 'Yes'\r\nattacker = { JV = 40 }\r\n[defender]\r\ninfantry = 30\r\n",
+        ),
+        (
+            "counts.csv",
+            "Hyökkääjä;Hyökkääjän JV;Puolustaja;JV (puolustaja);Puolustajan PA;Linnoitettu\nPunainen;40;Sininen;30,0;;x\n",
+        ),
+        ("tabs.csv", "sep=\t\rAttacker \t Defender\tFORTIFIED\r40 inf\t30 inf\t1\r"),
+        (
+            "override.csv",
+            "attacker,attacker.infantry,defender,fortified,,\n1 infantry,40,30 infantry,y,,\n",
+        ),
+    ]);
+    let utf16 = "\u{feff}hyökkääjä,puolustaja,linnoitteet\n40jv,30jv,k\n".encode_utf16();
+    folder.write("utf16.csv", utf16.flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    for file in folder.names("") {
+        assert_close(folder.capture(&file), EVEN);
+    }
+    assert_holds(&folder.ok("odds counts.csv"), &["Attacker (Punainen)", "Defender (Sininen)"]);
+}
+
+#[test]
+fn another_encoding_must_be_named() {
+    let folder = Folder::new();
+    folder.write("old.csv", b"nimi;hy\xf6kk\xe4\xe4j\xe4;puolustaja\nH\xe4me;5jv;5jv\n");
+    folder.refuses("odds old.csv", &["CSV UTF-8", "--encoding windows-1252"]);
+    assert_eq!(folder.first("odds old.csv --encoding windows-1252")["name"], "Häme");
+}
+
+#[test]
+fn all_bad_rows_are_reported_at_once_with_their_lines() {
+    let sheet = "name,attacker,defender,terrain,homeland\r\n\r\nA,5jv,5jv,normal,yes\r\nB,5jv,5jv,,\r\n\"C\r\nC\",5 jx,5jv,swamp,\r\nD,5jv,2pa,5jv,city,yes\r\nE,5jv\r\nTotal,,,,\r\n";
+    let folder = Folder::with(&[("turn.csv", sheet)]);
+    let errors = [
+        "line 3, homeland: only a city",
+        "line 5, attacker",
+        "line 5, terrain",
+        "line 7: the row has more",
+        "line 8, defender",
+        "line 9",
+    ];
+    folder.refuses("odds turn.csv --out out", &errors);
+    assert_eq!(folder.names(""), ["turn.csv"]);
+}
+
+#[test]
+fn an_unclosed_quote_loses_no_rows() {
+    let folder =
+        Folder::with(&[("turn.csv", "attacker,defender,notes\n5jv,5jv,\"oops\n6jv,5jv,fine\n")]);
+    folder.refuses("odds turn.csv", &["line 2", "quote"]);
+}
+
+#[test]
+fn hopelessness_needs_its_side() {
+    let folder = Folder::with(&[
+        ("a.csv", "hyökkääjä;puolustaja;toivoton\n5jv;5jv;puolustaja\n"),
+        ("b.csv", "attacker,defender,toivoton\n5jv,5jv,x\n"),
+    ]);
+    assert_close(folder.capture("a.csv"), folder.capture("-a 5jv -d 5jv --defender-hopeless"));
+    folder.refuses("odds b.csv", &["which side"]);
+    folder.refuses("odds a.csv --terrain city", &["holds a city is not hopeless"]);
+}
+
+#[test]
+fn a_folder_is_read_in_name_order_with_the_flags_over_it() {
+    let battle = "attacker = '40jv'\ndefender = '30jv'\n";
+    let folder = Folder::with(&[
+        ("b.toml", battle),
+        ("a.TOML", battle),
+        ("._a.toml", "\0"),
+        ("sub/c.toml", battle),
+        ("kta-rules.toml", ""),
+    ]);
+    folder.ok("odds . --out .");
+    let json = folder.json("odds . --fortified");
+    let read: Vec<_> = list(&json["battles"])
+        .iter()
+        .map(|each| (each["name"].clone(), each["exact"]["capture"].clone()))
+        .collect();
+    assert_eq!(read, [("a".into(), EVEN.into()), ("b".into(), EVEN.into())]);
+}
+
+#[test]
+fn house_rules_come_from_the_folder_a_file_or_set_and_are_named() {
+    let folder = Folder::with(&[
+        ("kta-rules.toml", "[Modifiers]\nfortification = '40 %'\n"),
+        ("other.toml", "luck.range = 10\n"),
+    ]);
+    let fortified = "-a 40jv -d 30jv --fortified";
+    assert_close(folder.capture(fortified), 581.0 / 1681.0);
+    assert_close(folder.capture(&format!("{fortified} --set modifiers.fortification=30")), EVEN);
+    assert_holds(
+        &folder.ok(&format!("odds {fortified}")),
+        &["House rules: modifiers.fortification = 40."],
+    );
+    assert_holds(
+        &folder.run(&format!("odds {fortified} --format csv")).stderr,
+        &["modifiers.fortification = 40"],
+    );
+    assert_eq!(
+        folder.json(&format!("odds {fortified} --rules other.toml"))["house_rules"],
+        serde_json::json!({"luck.range": 10})
+    );
+    assert_eq!(folder.json("rules")["units"]["armour"]["normal"]["bad"], 3);
+}
+
+#[test]
+fn bad_house_rules_name_their_line() {
+    let folder = Folder::new();
+    for (text, message) in [
+        ("[luck]\nstep = 3", "divide luck.range"),
+        ("[luck]\nfaces = [0]\nrange = 5", "one or the other"),
+        ("[luck]\nfaces = []", "luck.faces"),
+        ("[modifiers]\nfortifcation = 3", "did you mean \"modifiers.fortification\"?"),
+        ("[modifiers]\nsuperiority = 0", "at least 1"),
+        ("[modifiers]\nhomeland = 1.25", "tenths"),
+        ("[units]\nair = { good = -1 }", "at least 0"),
+        ("[outcome]\nties = attacker", "quotes"),
+    ] {
+        folder.write("kta-rules.toml", text);
+        folder.refuses("rules", &["kta-rules.toml, line 2", message]);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn printed_rules_read_back_the_same(rules in house_rules()) {
+        prop_assert_eq!(Rules::from_toml(&kta::render::answer::rules::file(&rules), "").unwrap(), rules);
+    }
+
+    #[test]
+    fn printed_armies_and_forecasts_read_back_the_same(original in battles(2000)) {
+        let [attacker, flank, defender] = original.armies.into_array().map(|army| army.to_string());
+        let read = battle(&[("attacker", &attacker), ("flank", &flank), ("defender", &defender), ("weather", &original.weather.to_string())]);
+        prop_assert_eq!((read.armies, read.weather), (original.armies, original.weather));
+    }
+}

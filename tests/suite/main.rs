@@ -1,0 +1,18 @@
+//! The tests that go through the library's or the program's front door, as one binary.
+
+mod brute_force;
+mod campaign;
+mod designer;
+mod exact;
+mod fuzz;
+mod input;
+mod limits;
+mod need;
+mod output;
+mod pitfalls;
+mod report;
+mod roll;
+mod sampling;
+mod strategies;
+mod support;
+mod web;
