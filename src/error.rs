@@ -43,6 +43,15 @@ pub enum Wanted {
     Halves,
     Text,
     Table,
+    Neighbours,
+}
+
+/// What a TOML file describes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Battle,
+    Rules,
+    Campaign,
 }
 
 /// Why a question has no answer.
@@ -67,7 +76,12 @@ pub enum Cause {
     MissingArmy,
     HopelessWithoutSide,
     Toml(String),
+    WrongFile(FileKind),
     NoHeader,
+    VagueColumn,
+    RepeatedColumn(String),
+    ArmyInNotes,
+    TotalsRow,
     ExtraCells,
     UnclosedQuote,
     Baseline(String),
@@ -82,6 +96,7 @@ pub enum Cause {
     // Campaigns
     UnknownArea { name: String, nearest: Option<String> },
     UnknownNation { name: String, nearest: Option<String> },
+    SimilarNations(String, String),
     NoBorder(String, String),
     AttackedTwice(String),
     HopelessWithCity(String),
@@ -102,6 +117,11 @@ impl Error {
     /// Where the cause was found.
     pub fn place(&self) -> &Place {
         &self.0.1
+    }
+
+    /// Whether it is about an unknown key that is nearly a known one.
+    pub(crate) fn suggests_key(&self) -> bool {
+        matches!(self.cause(), Cause::UnknownKey { nearest: Some(_) })
     }
 
     /// Fills in whatever parts of the place are not known yet.

@@ -4,8 +4,8 @@ use rayon::prelude::*;
 
 use super::rule::{Rule, Toggled};
 use super::search::least;
-use crate::engine::Chance;
 use crate::engine::exact::{self, Model};
+use crate::engine::{Chance, Outcome};
 use crate::error::Result;
 use crate::limits::Limit;
 use crate::rules::{Battle, Forecast, MAX_BASE, Rules, Side, Terrain, Weather, all};
@@ -58,14 +58,16 @@ pub enum Setting {
 #[derive(Clone, Debug)]
 pub struct Effects {
     pub capture: Chance,
+    /// Whether a battle can be fought at all.
+    pub contested: bool,
     pub effects: Vec<Effect>,
     pub settings: Vec<(Setting, Chance)>,
 }
 
 impl Effects {
-    /// Refuses a battle whose several hundred exact odds would take more work than `limit`.
+    /// Refuses a battle whose many exact odds would take more work than `limit`.
     pub fn check(battle: &Battle, rules: &Rules, limit: Limit) -> Result<()> {
-        limit.check(exact::work(battle, rules).saturating_mul(100)).map(drop)
+        limit.check(exact::work(battle, rules).saturating_mul(50)).map(drop)
     }
 
     pub fn of(battle: &Battle, rules: &Rules, limit: Limit) -> Result<Self> {
@@ -86,6 +88,7 @@ impl Effects {
             .map(|(setting, battle)| Ok((setting, exact::tally(&battle, rules)?.capture())));
         Ok(Self {
             capture: model.tally().capture(),
+            contested: model.tally().chance(Outcome::NoBattle) != Chance::CERTAIN,
             effects: effects.collect::<Result<_>>()?,
             settings: settings.collect::<Result<_>>()?,
         })
@@ -109,11 +112,10 @@ impl Given<'_> {
             change => Some(if change < 0.0 { Side::Attacker } else { Side::Defender }),
         };
         let worth = harmed.map_or(Some(0), |side| {
-            let regained = |points| {
-                let tally = models.with.tally_with(side, |base| base + points);
-                tally.success(side).reaches(tallies.without.success(side))
-            };
-            least(32, MAX_BASE, regained)
+            let target = tallies.without.success(side);
+            least(32, MAX_BASE, |points| {
+                models.with.reaches_with(side, |base| base + points, target)
+            })
         });
         let sizes = |(battle, rules): &(Battle, Rules), model| {
             let given = battle == self.battle && rules == self.rules;
@@ -143,12 +145,14 @@ impl Given<'_> {
     }
 }
 
-fn capture_at(model: &Model<'_>, size: u64) -> Chance {
-    model.tally_with(Side::Attacker, |base| base.saturating_mul(size) / SAME_SIZE).capture()
+fn resized(size: u64) -> impl Fn(u64) -> u64 + Sync {
+    move |base| base.saturating_mul(size) / SAME_SIZE
 }
 
 fn size_for(model: &Model<'_>, target: Chance) -> Option<u64> {
-    least(SAME_SIZE, SAME_SIZE * MAX_BASE, |size| capture_at(model, size).reaches(target))
+    least(SAME_SIZE, SAME_SIZE * MAX_BASE, |size| {
+        model.reaches_with(Side::Attacker, resized(size), target)
+    })
 }
 
 fn at_even_odds(cases: &Toggled<(Battle, Rules)>) -> Result<Option<Toggled<Chance>>> {
@@ -157,5 +161,6 @@ fn at_even_odds(cases: &Toggled<(Battle, Rules)>) -> Result<Option<Toggled<Chanc
         Model::of(&battle.with_armies(middle), rules)
     })?;
     let size = size_for(&models.without, Chance::EVEN).filter(|&size| size > 0);
-    Ok(size.map(|size| models.map(|model| capture_at(model, size))))
+    Ok(size
+        .map(|size| models.map(|model| model.tally_with(Side::Attacker, resized(size)).capture())))
 }

@@ -23,11 +23,8 @@ impl Chances {
     }
 
     fn new(tallies: ByWeather<Tally>) -> Self {
-        let possible = tallies.iter().filter(|(_, tally)| tally.total() > 0.0);
-        let by_weather = match possible.clone().count() {
-            1 => Vec::new(),
-            _ => possible.map(|(weather, tally)| (weather, tally.outcomes())).collect(),
-        };
+        let by_weather =
+            weathers_that_differ(&tallies).map(|(sky, tally)| (sky, tally.outcomes())).collect();
         Self { outcomes: tallies.into_values().sum::<Tally>().outcomes(), by_weather }
     }
 
@@ -35,6 +32,15 @@ impl Chances {
     pub fn capture(&self) -> Chance {
         self.outcomes[Outcome::Capture]
     }
+}
+
+/// Each weather that has cases, unless one stands for all.
+pub(super) fn weathers_that_differ(
+    tallies: &ByWeather<Tally>,
+) -> impl Iterator<Item = (Weather, &Tally)> {
+    let possible = tallies.iter().filter(|(_, tally)| tally.total() > 0.0);
+    let several = possible.clone().count() > 1;
+    possible.filter(move |_| several)
 }
 
 /// A battle's exact chances and distributions.

@@ -46,7 +46,8 @@ pub struct Tuning {
 pub struct Conflict {
     /// The step whose worst miss is smallest.
     pub nearest: usize,
-    /// Responses that no value meets together, though it meets them all if any one is left out.
+    /// The responses that no value meets; or else a set that no value meets together, though one
+    /// does if any of them is left out.
     pub between: Vec<usize>,
 }
 
@@ -89,6 +90,11 @@ impl Tuning {
 
 /// Drops every response that is not needed for each step to fail somewhere.
 fn core(responses: &[Response], mut failures: Vec<usize>) -> Vec<usize> {
+    let never_met: Vec<_> =
+        (0..responses.len()).filter(|&at| responses[at].meeting().is_empty()).collect();
+    if !never_met.is_empty() {
+        return never_met;
+    }
     let needed = |&at: &usize| {
         let failed = (0..failures.len()).filter(|&step| responses[at].miss(step).is_some());
         let needed = failed.clone().any(|step| failures[step] == 1);

@@ -50,7 +50,7 @@ pub struct Options {
     /// Change one rule, such as modifiers.fortification=40; may be repeated
     #[arg(long, global = true, value_name = "KEY=VALUE", value_parser = assignment)]
     pub set: Vec<(String, String)>,
-    /// en or fi, for the text of odds, simulate, need and roll
+    /// en or fi, for odds, simulate, need and roll, and mistakes in their input
     #[arg(long, global = true, default_value_t)]
     pub lang: Lang,
     /// The encoding of input files that have no byte-order mark, such as windows-1252
@@ -110,7 +110,7 @@ Examples:
     },
     /// Who holds each area after these turns?
     #[command(after_help = "\
-Keys: name, notes, hopeless; for each of [areas] owner, terrain, homeland, borders, fortified;
+Keys: name, notes, nations, hopeless; for each of [areas] owner, terrain, homeland, borders, fortified;
 for each of [[turns]] weather; for each of [[turns.attacks]] target, by, from, defender.
 
 Examples:
@@ -210,7 +210,7 @@ pub struct Simulate {
     #[arg(long, conflicts_with = "runs", value_parser = precision)]
     pub precision: Option<u64>,
     /// The same seed gives the same counts
-    #[arg(long, default_value_t = 1)]
+    #[arg(long, default_value_t = 1, value_parser = whole_seed)]
     pub seed: u64,
     #[command(flatten)]
     pub odds: Odds,
@@ -254,7 +254,7 @@ pub struct Campaign {
     #[arg(long, default_value = "1M", value_parser = number::runs)]
     pub runs: u64,
     /// The same seed gives the same counts
-    #[arg(long, default_value_t = 1)]
+    #[arg(long, default_value_t = 1, value_parser = whole_seed)]
     pub seed: u64,
     /// Write the CSV file and the chart, as SVG and PNG, to this folder
     #[arg(long, value_name = "DIR")]
@@ -270,7 +270,7 @@ pub struct Sweep {
     #[arg(long, value_parser = number::runs)]
     pub runs: Option<u64>,
     /// The same seed gives the same counts
-    #[arg(long, default_value_t = 1)]
+    #[arg(long, default_value_t = 1, value_parser = whole_seed)]
     pub seed: u64,
     #[command(flatten)]
     pub output: Output,
@@ -305,7 +305,7 @@ pub struct Report {
     #[arg(long, default_value = "10M", value_parser = number::runs)]
     pub runs: u64,
     /// The same seed gives the same counts
-    #[arg(long, default_value_t = 1)]
+    #[arg(long, default_value_t = 1, value_parser = whole_seed)]
     pub seed: u64,
     #[command(flatten)]
     pub input: Input,
@@ -332,6 +332,10 @@ fn encoding(label: &str) -> std::result::Result<&'static Encoding, &'static str>
 
 fn threads(text: &str) -> Result<u32> {
     number::whole(text, 1, Limit::Threads)
+}
+
+fn whole_seed(text: &str) -> Result<u64> {
+    text.trim().parse().map_err(|_| unreadable(text, Wanted::Whole { least: 0 }))
 }
 
 fn precision(text: &str) -> Result<u64> {

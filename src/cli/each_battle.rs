@@ -122,6 +122,14 @@ impl Session {
         answer: impl Fn(&'s Scenario, Uses) -> Result<A> + Sync,
     ) -> Done<Option<OutDir>> {
         let (style, dir) = (self.style, self.out_dir(output.out.as_deref(), question.command)?);
+        if question.command != "roll"
+            && scenarios.iter().any(|each| each.labels.luck.values().any(Option::is_some))
+        {
+            notice(
+                "note",
+                "luck rolled by hand counts only in `kta roll`; these odds are over every roll",
+            );
+        }
         let mut names = FileNames::default();
         let job = Job {
             style,

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::console::notice;
 use crate::error::Error;
+use crate::render::Lang;
 
 /// A file may be wrong on every row; after this many the rest are only counted.
 const MOST_SHOWN: usize = 1000;
@@ -28,14 +29,14 @@ impl Failure {
         if errors.is_empty() { Ok(()) } else { Err(Self::Input(errors)) }
     }
 
-    pub fn report(&self) {
+    pub fn report(&self, lang: Lang) {
         match self {
             Self::Other(message) => notice("error", message),
             Self::Input(errors) => {
                 errors
                     .iter()
                     .take(MOST_SHOWN)
-                    .for_each(|error| notice("error", &error.to_string()));
+                    .for_each(|error| notice("error", &lang.placed_error(error)));
                 if errors.len() > MOST_SHOWN {
                     notice("error", &format!("and {} more", errors.len() - MOST_SHOWN));
                 }

@@ -126,7 +126,12 @@ fn example(path: &Path) -> Option<&'static str> {
 
 /// The file itself, or a folder's battle files in name order.
 fn files(path: &Path) -> Done<Vec<PathBuf>> {
-    if !path.is_dir() {
+    if !path.exists() && (path == "true" || path == "false") {
+        return Err(Failure::Other(format!(
+            "a yes-or-no flag takes its value after =, as in --fortified={}",
+            path.display()
+        )));
+    } else if !path.is_dir() {
         if path.exists() && !has_extension(path, &["toml", "csv", "tsv", "txt"]) {
             let name = path.display();
             return Err(Failure::Other(format!(

@@ -23,8 +23,10 @@ const UNBALANCED: u8 = 1;
 const FAILED: u8 = 2;
 
 pub fn main() -> ExitCode {
-    ExitCode::from(commands::run(Cli::parse()).unwrap_or_else(|failure| {
-        failure.report();
+    let cli = Cli::parse();
+    let lang = cli.options.lang;
+    ExitCode::from(commands::run(cli).unwrap_or_else(|failure| {
+        failure.report(lang);
         FAILED
     }))
 }

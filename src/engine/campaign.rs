@@ -182,7 +182,8 @@ struct Walk<'a, F: Fate> {
     contested: Subjects,
     /// Each attack's front, from the map as it stood when the attack's turn began.
     fronts: Vec<Option<Front>>,
-    battles: Vec<FxHashMap<Front, ByWeather<Option<F::Prepared>>>>,
+    /// Each attack's battles so far, by front.
+    battles: Vec<FxHashMap<u32, ByWeather<Option<F::Prepared>>>>,
     endings: &'a mut Endings,
 }
 
@@ -220,7 +221,7 @@ impl<F: Fate> Walk<'_, F> {
             return self.attack(turn, at + 1, weights);
         };
         let attack = &self.campaign.attacks[at];
-        let battles = self.battles[at].entry(front).or_default();
+        let battles = self.battles[at].entry(front.id()).or_default();
         let (mut taken, mut held) = (ByWeather::default(), ByWeather::default());
         for (weather, weight) in weights.into_iter().filter(|&(_, weight)| weight > 0.0) {
             let prepared = match &mut battles[weather] {

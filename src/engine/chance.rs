@@ -55,6 +55,19 @@ impl Chance {
         self.0 >= threshold.0 - slack
     }
 
+    /// Whether a chance reaches this threshold, if the hits and misses counted so far out of
+    /// `total` leave no doubt.
+    pub fn decided_by(self, (hits, misses): (f64, f64), total: f64) -> Option<bool> {
+        const DOUBT: f64 = 1000.0 * NOISE;
+        if hits > (self.0 + DOUBT) * total {
+            Some(true)
+        } else {
+            let fails =
+                misses > (1.0 - self.0 + DOUBT) * total || (self == Self::CERTAIN && misses > 0.0);
+            fails.then_some(false)
+        }
+    }
+
     /// How many percentage points it lies above `other`; exactly 0 where only noise parts them.
     pub fn points_above(self, other: Self) -> f64 {
         if self.reaches(other) && other.reaches(self) { 0.0 } else { 100.0 * (self.0 - other.0) }

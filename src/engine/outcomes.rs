@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::Chance;
-use crate::rules::{Rules, Side, Stakes, all};
+use crate::rules::{Rules, Side, Stakes};
 
 /// What is reported of a battle. All but `Capture` exclude one another and sum to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr, Serialize, Deserialize)]
@@ -79,9 +79,13 @@ impl Tally {
         Chance::of(hits, misses)
     }
 
-    /// The chance that the side ends up with the area.
+    /// The weights with which the side does and does not end up with the area.
+    pub fn successes(&self, side: Side) -> (f64, f64) {
+        self.split(|_, taken| taken == (side == Side::Attacker))
+    }
+
     pub fn success(&self, side: Side) -> Chance {
-        let (hits, misses) = self.split(|_, taken| taken == (side == Side::Attacker));
+        let (hits, misses) = self.successes(side);
         Chance::of(hits, misses)
     }
 
@@ -90,7 +94,7 @@ impl Tally {
     }
 
     pub fn outcomes(&self) -> Outcomes {
-        all().map(|outcome| (outcome, self.chance(outcome))).collect()
+        Outcomes::from_fn(|outcome| self.chance(outcome))
     }
 }
 

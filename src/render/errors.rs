@@ -5,23 +5,31 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::Lang;
-use crate::error::{Cause, Error, Wanted};
+use crate::error::{Cause, Error, FileKind, Wanted};
 use crate::limits::Limit;
+use crate::rules::Arm;
+use crate::scenario::Vocabulary;
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = self.place();
-        let line = place.line.map(|line| format!("line {line}"));
-        let parts = [place.file.as_deref(), line.as_deref(), place.key.as_deref()];
-        let place = parts.into_iter().flatten().join(", ");
-        write!(out, "{place}{}{}", if place.is_empty() { "" } else { ": " }, Lang::En.error(self))
+        out.write_str(&Lang::En.placed_error(self))
     }
 }
 
 impl std::error::Error for Error {}
 
 impl Lang {
-    /// The cause and its fix. What the page cannot meet is in English only.
+    /// The place, the cause and its fix.
+    pub fn placed_error(self, error: &Error) -> String {
+        let place = error.place();
+        let line = place.line.map(|line| tr!(self, "line {line}", "rivi {line}"));
+        let parts = [place.file.as_deref(), line.as_deref(), place.key.as_deref()];
+        let place = parts.into_iter().flatten().join(", ");
+        format!("{place}{}{}", if place.is_empty() { "" } else { ": " }, self.error(error))
+    }
+
+    /// The cause and its fix. Those that only campaigns and the designer's commands meet are in
+    /// English alone, as those commands are.
     pub fn error(self, error: &Error) -> String {
         let or_else = |nearest: Option<&str>, fix: String| match nearest {
             Some(word) => tr!(self, "did you mean \"{word}\"?", "tarkoititko \"{word}\"?"),
@@ -36,87 +44,183 @@ impl Lang {
                 tr!(self, "cannot read \"{text}\"; {fix}", "\"{text}\" ei kelpaa; {fix}")
             }
             Cause::UnknownArm { word, nearest } => {
-                let arms = tr!(self, "the arms are infantry, artillery, armour and air", "aselajit ovat JV, TY, PA ja IV");
-                let fix = or_else(*nearest, arms);
+                let arms = tr!(
+                    self,
+                    "the arms are infantry, artillery, armour and air",
+                    "aselajit ovat JV, TY, PA ja IV"
+                );
+                let fix = or_else(nearest.and_then(Arm::named).map(|arm| self.arm(arm)), arms);
                 tr!(self, "\"{word}\" is not an arm; {fix}", "\"{word}\" ei ole aselaji; {fix}")
             }
-            Cause::NegativeCount(text) => tr!(self,
+            Cause::NegativeCount(text) => tr!(
+                self,
                 "\"{text}\" has a negative count; write 0 or more",
-                "\"{text}\": määrä on negatiivinen; kirjoita 0 tai enemmän"),
-            Cause::FractionalCount(text) => tr!(self,
+                "\"{text}\": määrä on negatiivinen; kirjoita 0 tai enemmän"
+            ),
+            Cause::FractionalCount(text) => tr!(
+                self,
                 "{text} is not a whole number; write a whole count, such as 3 or 2500",
-                "{text} ei ole kokonaisluku; kirjoita esimerkiksi 3 tai 2500"),
-            Cause::BackwardRange(text) => tr!(self,
+                "{text} ei ole kokonaisluku; kirjoita esimerkiksi 3 tai 2500"
+            ),
+            Cause::BackwardRange(text) => tr!(
+                self,
                 "the range {text} runs backwards; write the lower count first",
-                "väli {text} on väärin päin; kirjoita pienempi luku ensin"),
-            Cause::Date(text) => tr!(self,
+                "väli {text} on väärin päin; kirjoita pienempi luku ensin"
+            ),
+            Cause::Date(text) => tr!(
+                self,
                 "\"{text}\" looks like a range that a spreadsheet turned into a date; format the cell as text and type it again, or write it as 8..12",
-                "\"{text}\" näyttää päivämäärältä; kirjoita väli muodossa 8-12"),
-            Cause::CountWithoutArm(count) => tr!(self,
+                "\"{text}\" näyttää päivämääräksi muuttuneelta väliltä; muotoile solu tekstiksi tai kirjoita 8..12"
+            ),
+            Cause::CountWithoutArm(count) => tr!(
+                self,
                 "{count} of which arm? Write it as \"{count} infantry\"",
-                "luvulta {count} puuttuu aselaji; kirjoita \"{count} JV\""),
-            Cause::ArmWithoutCount(arm) => tr!(self,
+                "luvulta {count} puuttuu aselaji; kirjoita \"{count} JV\""
+            ),
+            Cause::ArmWithoutCount(arm) => tr!(
+                self,
                 "\"{arm}\" has no count; write it as \"1 {arm}\"",
-                "määrä puuttuu; kirjoita \"1 {arm}\""),
-            Cause::TwoRanges => tr!(self,
+                "määrä puuttuu; kirjoita \"1 {arm}\""
+            ),
+            Cause::TwoRanges => tr!(
+                self,
                 "one arm has two ranges; write them as one range",
-                "samalla aselajilla on kaksi väliä; kirjoita ne yhtenä välinä"),
-            Cause::RangeNotAllowed => tr!(self,
+                "samalla aselajilla on kaksi väliä; kirjoita ne yhtenä välinä"
+            ),
+            Cause::RangeNotAllowed => tr!(
+                self,
                 "a range is not allowed here; write the real number",
-                "väli ei käy tähän; kirjoita tarkka määrä"),
+                "väli ei käy tähän; kirjoita tarkka määrä"
+            ),
             Cause::UnknownKey { nearest } => {
-                let listed = tr!(self,
+                let listed = tr!(
+                    self,
                     "`kta odds --help` lists a battle's keys, `kta rules` the rules' and `kta campaign --help` a campaign's",
-                    "poista se osoitteesta");
+                    "`kta odds --help` luettelee taistelun avaimet ja `kta rules` sääntöjen"
+                );
                 let fix = or_else(nearest.as_deref(), listed);
                 tr!(self, "unknown key; {fix}", "tuntematon avain; {fix}")
             }
-            Cause::RepeatedKey => tr!(self, "given twice; keep one", "annettu kahdesti; jätä vain toinen"),
+            Cause::RepeatedKey => {
+                tr!(self, "given twice; keep one", "annettu kahdesti; jätä vain toinen")
+            }
             Cause::MissingKey => "missing or empty; add it".into(),
-            Cause::MissingArmy => {
-                format!("no army is given; write one such as \"10 infantry\", or \"none\" (as a flag, --{key})")
-            }
-            Cause::HopelessWithoutSide => tr!(self,
+            Cause::MissingArmy => tr!(
+                self,
+                "no army is given; write one such as \"10 infantry\", or \"none\" (as a flag, --{key})",
+                "joukot puuttuvat; kirjoita esimerkiksi \"10 JV\" tai \"ei\" (valitsimena --{key})"
+            ),
+            Cause::HopelessWithoutSide => tr!(
+                self,
                 "which side is hopeless? Write attacker, defender or both, or use the keys attacker-hopeless and defender-hopeless",
-                "kumpi on toivoton? Kirjoita hyökkääjä, puolustaja tai molemmat"),
-            Cause::Toml(message) => tr!(self,
-                "not valid TOML: {message}. Text, and keys with ä or ö, go in straight double quotes, as in terrain = \"city\"",
-                "virheellinen taulukko; kirjoita esimerkiksi {{ good = 3, variable = 2, bad = 1 }}"),
-            Cause::NoHeader => {
-                "no header row found; name the columns in the first row, such as name,attacker,defender".into()
+                "kumpi on toivoton? Kirjoita hyökkääjä, puolustaja tai molemmat"
+            ),
+            Cause::Toml(message) => tr!(
+                self,
+                "not valid TOML: {message}. Text, a number with a decimal comma or %, and a key with ä or ö go in straight double quotes, as in terrain = \"city\"",
+                "virheellistä TOML-kieltä ({message}); teksti ja ääkkösiä sisältävät avaimet kirjoitetaan lainausmerkkeihin"
+            ),
+            Cause::WrongFile(FileKind::Battle) => {
+                "this is a battle; give it as INPUT, as in `kta odds FILE`".into()
             }
-            Cause::ExtraCells => {
-                "the row has more cells than the header; put quotes around a cell that has a comma in it".into()
+            Cause::WrongFile(FileKind::Rules) => {
+                "this is a rules file; give it with --rules".into()
             }
-            Cause::UnclosedQuote => "a quote is opened but not closed; close it".into(),
+            Cause::WrongFile(FileKind::Campaign) => {
+                "this is a campaign; play it with `kta campaign FILE`".into()
+            }
+            Cause::NoHeader => tr!(
+                self,
+                "no header row found; name the columns in the first row, such as name,attacker,defender",
+                "otsikkoriviä ei löydy; nimeä sarakkeet, esimerkiksi Alue;Hyökkääjä;Puolustaja"
+            ),
+            Cause::VagueColumn => tr!(
+                self,
+                "this column may bear on the battle, but is no key; name it as one, such as attacker.infantry, terrain or fortified, or call it notes",
+                "sarake voi vaikuttaa taisteluun, mutta sen nimeä ei tunneta; nimeä se esimerkiksi Hyökkääjän JV, Maasto, Linnoitteet tai Huomautukset"
+            ),
+            Cause::RepeatedColumn(other) => tr!(
+                self,
+                "this column means the same as \"{other}\"; keep one, and rename the other",
+                "sarake tarkoittaa samaa kuin \"{other}\"; nimeä toinen uudelleen"
+            ),
+            Cause::ExtraCells => tr!(
+                self,
+                "the row has more cells than the header names; name every column in one header row, and put quotes around a cell that has the separator in it",
+                "rivillä on soluja, joilla ei ole otsikkoa; nimeä sarakkeet yhdellä rivillä, ja pane erottimen sisältävä solu lainausmerkkeihin"
+            ),
+            Cause::ArmyInNotes => tr!(
+                self,
+                "the notes cell holds an army, so a comma has likely split an earlier cell; put quotes around each army",
+                "huomautuksissa on joukkoja, joten pilkku lienee jakanut aiemman solun; pane joukot lainausmerkkeihin"
+            ),
+            Cause::TotalsRow => tr!(
+                self,
+                "this looks like a row of totals, not a battle; remove or rename it",
+                "rivi näyttää summariviltä; poista se tai nimeä se uudelleen"
+            ),
+            Cause::UnclosedQuote => tr!(
+                self,
+                "a quote is opened but not closed; close it",
+                "lainausmerkki jää sulkematta; sulje se"
+            ),
             Cause::Baseline(message) => {
                 format!("not a baseline ({message}); give the balance.json that `kta report` wrote")
             }
             Cause::BaselineVersion(format) => {
-                format!("the baseline has format {format}, which this kta does not know; upgrade kta")
+                format!(
+                    "the baseline has format {format}, which this kta does not know; upgrade kta"
+                )
             }
-            Cause::HomelandOutsideCity => tr!(self,
+            Cause::HomelandOutsideCity => tr!(
+                self,
                 "only a city gives the homeland bonus; set terrain to city, or homeland to false",
-                "vain kaupunki antaa kotimaan lisän; valitse maastoksi kaupunki tai poista lisä"),
-            Cause::HopelessInCity => tr!(self,
+                "vain kaupunki antaa kotimaan lisän; valitse maastoksi kaupunki tai poista lisä"
+            ),
+            Cause::HopelessInCity => tr!(
+                self,
                 "a defender who holds a city is not hopeless; change the terrain or the hopelessness",
-                "kaupunkia hallitseva puolustaja ei ole toivoton; vaihda maasto tai poista toivottomuus"),
-            Cause::StepDoesNotDivide => tr!(self,
-                "luck.step must be above 0 and divide luck.range; change one of them",
-                "askeleen on oltava yli 0, ja vaihteluvälin on oltava sillä jaollinen"),
-            Cause::FacesAndRange => "luck.faces stands in place of range and step; keep one or the other".into(),
-            Cause::NotALuckFace => "the luck roll cannot give this result; `kta rules` shows what it can".into(),
-            Cause::UnknownWeatherMatters => {
-                "the weather changes this battle, so it must be known; write good, variable or bad".into()
+                "kaupunkia hallitseva puolustaja ei ole toivoton; vaihda maasto tai poista toivottomuus"
+            ),
+            Cause::StepDoesNotDivide => tr!(
+                self,
+                "the step must be above 0 and divide luck.range; change one of them",
+                "askeleen on oltava yli 0, ja vaihteluvälin on oltava sillä jaollinen"
+            ),
+            Cause::FacesAndRange => {
+                "luck.faces stands in place of range and step; keep one or the other".into()
             }
+            Cause::NotALuckFace => tr!(
+                self,
+                "the luck roll cannot give this result; `kta rules` shows what it can",
+                "sattuma ei voi saada tätä arvoa; `kta rules` näyttää mahdolliset"
+            ),
+            Cause::UnknownWeatherMatters => tr!(
+                self,
+                "the weather changes this battle, so it must be known; write good, variable or bad",
+                "sää vaikuttaa tähän taisteluun; kirjoita hyvä, vaihteleva tai huono"
+            ),
             Cause::UnknownArea { name, nearest } => {
-                format!("there is no area \"{name}\"; {}", or_else(nearest.as_deref(), "add it under [areas]".into()))
+                format!(
+                    "there is no area \"{name}\"; {}",
+                    or_else(nearest.as_deref(), "add it under [areas]".into())
+                )
             }
             Cause::UnknownNation { name, nearest } => {
-                format!("there is no nation \"{name}\"; {}", or_else(nearest.as_deref(), "make it the owner of an area".into()))
+                format!(
+                    "there is no nation \"{name}\"; {}",
+                    or_else(nearest.as_deref(), "make it the owner of an area".into())
+                )
+            }
+            Cause::SimilarNations(name, other) => {
+                format!(
+                    "did you mean \"{other}\"? If \"{name}\" is another nation, list them all at the top: nations = [\"{other}\", \"{name}\"]"
+                )
             }
             Cause::NoBorder(area, other) => {
-                format!("\"{area}\" and \"{other}\" share no border; add it to the borders of either")
+                format!(
+                    "\"{area}\" and \"{other}\" share no border; add it to the borders of either"
+                )
             }
             Cause::AttackedTwice(area) => {
                 format!("\"{area}\" is attacked twice in one turn; join the attacks into one")
@@ -124,12 +228,20 @@ impl Lang {
             Cause::HopelessWithCity(nation) => {
                 format!("\"{nation}\" holds a city, so it is not hopeless; take it off the list")
             }
-            Cause::Unnamed => "the battle has no name, and here each needs its own; give it one".into(),
-            Cause::RepeatedName(name) => {
-                format!("the name \"{name}\" is used twice, and here each must be unique; rename one")
-            }
+            Cause::Unnamed => tr!(
+                self,
+                "the battle has no name, and here each needs its own; give it one",
+                "taistelulla ei ole nimeä; anna jokaiselle oma"
+            ),
+            Cause::RepeatedName(name) => tr!(
+                self,
+                "the name \"{name}\" is used twice, and here each must be unique; rename one",
+                "nimi \"{name}\" on käytössä kahdesti; anna jokaiselle oma"
+            ),
             Cause::NotVariable => "this key does not bear on the odds; vary another".into(),
-            Cause::Unused => format!("no input uses this rule, so the odds would not move; {}", unused_hint(key)),
+            Cause::Unused => {
+                format!("no input uses this rule, so the odds would not move; {}", unused_hint(key))
+            }
             Cause::NoExpectations => {
                 "no input has bounds to meet; add a key such as expect = \"20%..40%\"".into()
             }
@@ -171,19 +283,20 @@ impl Lang {
             }
             Wanted::Bounds => tr!(
                 self,
-                "bounds such as \"20%..40%\", \"..40%\" or \"90%..\"",
+                "bounds, lowest first, such as \"20%..40%\", \"..40%\" or \"90%..\"",
                 "rajat, kuten 20%..40%"
             ),
             Wanted::Whole { least } => {
                 tr!(self, "a whole number, at least {least}", "kokonaisluku, vähintään {least}")
             }
             Wanted::Runs => "a whole number of runs, such as 1000000 or 10M".into(),
-            Wanted::Values => "KEY=VALUES, with values such as 1..60, 0..50:5 or good,bad".into(),
+            Wanted::Values => "KEY=VALUES, with values such as 1..60 (lowest first), 0..50:5 or good,bad, and no comma inside a number".into(),
             Wanted::Assignment => "KEY=VALUE, such as modifiers.fortification=40".into(),
             Wanted::LuckOrder => tr!(self, "summed or last", "summed tai last"),
             Wanted::Halves => tr!(self, "up, down or even", "up, down tai even"),
             Wanted::Text => tr!(self, "a single value", "yksi arvo"),
             Wanted::Table => "a table of keys and values".into(),
+            Wanted::Neighbours => "the neighbours that the area is fortified against, such as [\"Korpi\"]".into(),
         }
     }
 

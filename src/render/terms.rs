@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Lang;
 use crate::analysis::rule::Rule;
 use crate::analysis::worksheet::Unfought;
-use crate::engine::Outcome;
+use crate::engine::{Chance, Outcome};
 use crate::rules::{Arm, Army, Battle, Condition, Forecast, Group, Side, Terrain, Weather};
 use crate::scenario::{Bounds, Labels, Scenario};
 
@@ -103,10 +103,25 @@ impl Lang {
 
     /// One sentence on who fights, where and in what weather.
     pub fn scene(self, battle: &Battle) -> String {
-        let fortified = battle.conditions[Condition::Fortified];
-        let fortified = if fortified { self.pick(", fortified", ", linnoitettu") } else { "" };
-        let (terrain, weather) = (self.terrain(battle.terrain), self.forecast(battle.weather));
-        capitalised(&format!("{}; {terrain}{fortified}, {weather}.", self.versus(battle)))
+        let city = battle.terrain == Terrain::City;
+        let conditions =
+            battle.conditions.into_iter().filter_map(|(condition, holds)| match condition {
+                Condition::Homeland if holds => Some(self.pick("homeland", "kotimaa")),
+                Condition::Homeland if city => Some(self.pick("not homeland", "ei kotimaa")),
+                _ if !holds => None,
+                Condition::Fortified => Some(self.pick("fortified", "linnoitettu")),
+                Condition::Encircled => Some(self.pick("encircled", "saarrettu")),
+                Condition::AttackerHopeless => {
+                    Some(self.pick("attacker hopeless", "hyökkääjä toivoton"))
+                }
+                _ => Some(self.pick("defender hopeless", "puolustaja toivoton")),
+            });
+        let place = [self.terrain(battle.terrain)].into_iter().chain(conditions).join(", ");
+        capitalised(&format!(
+            "{}; {place}, {}.",
+            self.versus(battle),
+            self.forecast(battle.weather)
+        ))
     }
 
     pub fn condition(self, condition: Condition) -> &'static str {
@@ -139,6 +154,18 @@ impl Lang {
             Outcome::Tie => self.pick("Tie", "Tasapeli"),
             Outcome::DefenderHigher => self.pick("Defender higher", "Puolustaja vahvempi"),
             Outcome::NoBattle => self.pick("No battle", "Ei taistelua"),
+        }
+    }
+
+    /// A chance in each weather, as a sentence; empty if there are none.
+    pub fn by_weather(self, chances: impl IntoIterator<Item = (Weather, Chance)>) -> String {
+        let each = chances.into_iter().map(|(weather, chance)| {
+            let (weather, chance) = (self.weather(weather), self.chance(chance));
+            tr!(self, "{chance} in {weather}", "{weather} {chance}")
+        });
+        match self.list(each) {
+            none if none.is_empty() => none,
+            list => tr!(self, "That is {list}.", "Sään mukaan: {list}."),
         }
     }
 

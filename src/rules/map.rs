@@ -71,11 +71,18 @@ pub struct Position<'a> {
 }
 
 /// All that a position decides about one attack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub struct Front {
     /// A bit for each of the attack's starting areas that the attacker holds.
     origins: u16,
     conditions: EnumMap<Condition, bool>,
+}
+
+impl Front {
+    /// A number that no other front of the same attack has.
+    pub fn id(self) -> u32 {
+        self.conditions.values().fold(self.origins.into(), |id, &holds| id << 1 | u32::from(holds))
+    }
 }
 
 impl<'a> Position<'a> {
@@ -99,6 +106,7 @@ impl<'a> Position<'a> {
 
     /// Gives nothing if the attack does not happen: its target is the attacker's already, or none
     /// of its starting areas is.
+    #[inline]
     pub fn front(&self, attack: &Attack) -> Option<Front> {
         let area = &self.campaign.areas[attack.target];
         let Holding { owner, conquered } = self.holdings[attack.target];

@@ -63,6 +63,13 @@ pub struct Matchup {
     pub weight: u32,
 }
 
+impl Matchup {
+    /// How many equally likely cases it has, its weather's weight included.
+    pub fn cases(&self, rules: &Rules) -> f64 {
+        self.forces.values().fold(self.weight.into(), |cases, force| cases * force.cases(rules))
+    }
+}
+
 /// A battle in one weather, its ranges narrowed so that each side surely has or lacks each arm.
 #[derive(Clone, Copy, Debug)]
 pub struct Situation<'a> {
@@ -81,14 +88,14 @@ impl Battle {
         leaf: &mut impl FnMut(Situation<'a>) -> T,
         fork: &impl Fn(Share, T, T) -> T,
     ) -> T {
-        let matters = self.weather_matters(rules);
+        let (matters, has_range) = (self.weather_matters(rules), self.has_range());
         self.weather
             .possible()
             .take(if matters { usize::MAX } else { 1 })
             .map(|(weather, weight)| {
                 let weight = if matters { weight } else { 1 };
                 let whole = Situation { battle: self, armies: self.armies, weather, weight };
-                (weight, whole.narrow(leaf, fork))
+                (weight, if has_range { whole.narrow(leaf, fork) } else { leaf(whole) })
             })
             .reduce(|(first, earlier), (weight, next)| {
                 let of = first + weight;

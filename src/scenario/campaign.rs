@@ -4,10 +4,11 @@ use rustc_hash::FxHashMap;
 
 use super::army::{parse_army, parse_forecast};
 use super::draft::{parse_name, stem};
+use super::number::unreadable;
 use super::text::{clean, excerpt, fold, nearest};
 use super::tree::Node;
 use super::words::Vocabulary;
-use crate::error::{Cause, Result};
+use crate::error::{Cause, FileKind, Result, Wanted};
 use crate::limits::Limit;
 use crate::rules::Terrain;
 use crate::rules::map::{Area, AreaId, Attack, Campaign, Nation, NationId, Turn};
@@ -48,20 +49,27 @@ impl Names {
 struct Reader {
     area_names: Names,
     nation_names: Names,
+    /// Whether the file lists its nations, rather than naming them only as owners.
+    nations_listed: bool,
     areas: Vec<Area>,
 }
 
 /// Reads a campaign. `file` is its name, for messages and as the campaign's default name.
 pub fn read(text: &str, file: &str) -> Result<Campaign> {
-    let root = Node::parse(text, file)?;
-    let [name, _notes, hopeless, areas, turns] = root.fields([
+    let root = Node::parse(text, file, FileKind::Campaign)?;
+    let [name, _notes, nations, hopeless, areas, turns] = root.fields([
         &["name", "nimi"],
         &["notes", "huomautukset"],
+        &["nations", "valtiot"],
         &["hopeless", "toivoton", "toivottomat"],
         &["areas", "alueet"],
         &["turns", "vuorot"],
     ])?;
     let mut reader = Reader::default();
+    for nation in nations.map_or(&[][..], Node::items) {
+        nation.read(|name| reader.nation_names.intern(name))?;
+    }
+    reader.nations_listed = nations.is_some();
     reader.read_areas(root.require(areas, "areas")?)?;
     let mut campaign = Campaign {
         name: name.map_or(Ok(stem(file)), |name| name.read(parse_name))?,
@@ -85,7 +93,25 @@ impl Reader {
         self.nation_names.find(name, |name, nearest| Cause::UnknownNation { name, nearest })
     }
 
+    /// Any name makes a nation, so a slip in one would quietly give an area to a third party.
+    fn owner(&mut self, name: &str) -> Result<NationId> {
+        // "Team A" beside "Team B", or "Red1" beside "Red2", is no slip.
+        let is_word = name.len() > 3 && name.chars().all(char::is_alphabetic);
+        match self.nation(name) {
+            Err(unknown) if !self.nations_listed => match unknown.cause() {
+                Cause::UnknownNation { name, nearest: Some(other) } if is_word => {
+                    Err(Cause::SimilarNations(name.clone(), other.clone()).into())
+                }
+                _ => self.nation_names.intern(name),
+            },
+            listed => listed,
+        }
+    }
+
     fn neighbour(&self, of: AreaId, name: &str) -> Result<AreaId> {
+        if ["true", "false"].contains(&name) && self.area(name).is_err() {
+            return Err(unreadable(name, Wanted::Neighbours));
+        }
         let (area, other) = (&self.areas[of], self.area(name)?);
         let apart = || Cause::NoBorder(area.name.clone(), self.areas[other].name.clone()).into();
         area.borders.contains(&other).then_some(other).ok_or_else(apart)
@@ -112,8 +138,7 @@ impl Reader {
             } else if homeland && !city {
                 return Err(Cause::HomelandOutsideCity.at(&node.place));
             }
-            let owner =
-                node.require(owner, "owner")?.read(|name| self.nation_names.intern(name))?;
+            let owner = node.require(owner, "owner")?.read(|name| self.owner(name))?;
             let name = self.area_names.listed[id].clone();
             let (borders, fortified) = (borders.map_or(&[][..], Node::items), fortified);
             links.push((borders, fortified.map_or(&[][..], Node::items)));

@@ -10,7 +10,7 @@ use super::number::{decimal, percent, scale, unreadable};
 use super::text::{clean, fold};
 use super::tree::{Node, Value};
 use super::words::Vocabulary;
-use crate::error::{Cause, Place, Result, Wanted};
+use crate::error::{Cause, Error, FileKind, Place, Result, Wanted};
 use crate::limits::Limit;
 use crate::rules::{Battle, BySide, Condition, Percent, Setup, Side, Terrain, all};
 
@@ -139,7 +139,7 @@ impl Draft {
 
     fn read(&mut self, key: BattleKey, text: &str) -> Result<()> {
         let labels = &mut self.labels;
-        let given = Some(text).filter(|text| !text.trim().is_empty());
+        let given = Some(text).filter(|text| !["", "-", "–"].contains(&text.trim()));
         match key {
             BattleKey::Name => labels.name = parse_name(text)?,
             BattleKey::Notes => labels.notes = clean(text),
@@ -157,7 +157,7 @@ impl Draft {
 
     /// Reads a battle file. `file` is its name, for messages and as the battle's default name.
     pub fn from_toml(text: &str, file: &str) -> Result<Self> {
-        let root = Node::parse(text, file)?;
+        let root = Node::parse(text, file, FileKind::Battle)?;
         let mut draft = Self::default();
         draft.place.file = root.place.file.clone();
         let mut seen: Vec<(BattleKey, &Node)> = Vec::new();
@@ -169,7 +169,7 @@ impl Draft {
             draft.set(key, text)
         };
         for (name, node) in root.entries()? {
-            let at = |error: crate::error::Error| error.at(&node.place);
+            let at = |error: Error| error.at(&node.place);
             let key = BattleKey::parse(name).map_err(at)?;
             match (key, &node.value) {
                 (BattleKey::Army(_), Value::Table(counts)) => {

@@ -5,7 +5,7 @@ use std::fmt;
 use super::text::{fold, nearest};
 use super::words::Vocabulary;
 use crate::error::{Cause, Result};
-use crate::rules::{Arm, Condition, Group, Side, all};
+use crate::rules::{Arm, Condition, Group, Side, Terrain, all};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BattleKey {
@@ -49,16 +49,16 @@ const PARTS: &[(Part, &[&str])] = &[
         "fortifications", "fort", "linnoitettu", "linnoitteet", "linnoite", "linnoitus",
         "linnoitukset"]),
     (Part::Key(BattleKey::Condition(Condition::Encircled)), &["encircled", "encirclement",
-        "saarrostus", "saarrettu", "saarto", "saarrostettu", "saarrostusuhka"]),
+        "saarrostus", "saarrettu", "saarto", "saarrostettu", "saarrostusuhka", "motti"]),
     (Part::Key(BattleKey::Condition(Condition::Homeland)), &["homeland", "kotimaa", "kotimaan"]),
     (Part::Key(BattleKey::Hopeless), &["hopeless", "hopelessness", "toivoton", "toivottomuus"]),
     (Part::Key(BattleKey::Expect), &["expect", "expected", "odotus", "odotettu", "tavoite"]),
     (Part::Flank, &["flank", "flanks", "flankers", "flanking", "sivusta", "sivustan", "koukkaus",
-        "koukkaajat", "koukkaajien", "koukkauksen"]),
-    (Part::Luck, &["luck", "sattuma", "onni", "tuuri", "heitto"]),
+        "koukkaajat", "koukkaajien", "koukkauksen", "sivustahyokkays"]),
+    (Part::Luck, &["luck", "sattuma", "onni", "tuuri", "heitto", "noppa", "roll"]),
     (Part::Nation, &["nation", "valtio", "maa"]),
     (Part::Filler, &["s", "army", "units", "troops", "force", "forces", "count", "joukot",
-        "yksikot", "armeija", "maara", "kpl", "puolustus"]),
+        "yksikot", "armeija", "maara", "kpl", "puolustus", "border", "raja"]),
 ];
 
 fn spellings() -> impl Iterator<Item = (&'static str, Part)> {
@@ -66,6 +66,10 @@ fn spellings() -> impl Iterator<Item = (&'static str, Part)> {
     let arms = Arm::WORDS.iter().map(|&(arm, words)| (Part::Arm(arm), words));
     let all = sides.chain(arms).chain(PARTS.iter().copied());
     all.flat_map(|(part, words)| words.iter().map(move |&word| (word, part)))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
 fn meaning(word: &str) -> Option<Part> {
@@ -85,6 +89,21 @@ impl BattleKey {
         Self::read(text, meaning)
     }
 
+    /// Whether a heading that is no key still speaks of something that moves the odds.
+    pub(super) fn is_vague(text: &str) -> bool {
+        let folded = fold(text);
+        let parts: Vec<_> = words(&folded).filter_map(meaning).collect();
+        let telling = |part: &Part| {
+            matches!(
+                part,
+                Part::Flank | Part::Luck | Part::Key(Self::Condition(_) | Self::Hopeless)
+            )
+        };
+        (parts.iter().any(telling) && !parts.contains(&Part::Key(Self::Notes)))
+            || Arm::named(&folded).is_some()
+            || Terrain::named(&folded).is_some()
+    }
+
     /// The key that `text` is a typo of.
     pub(super) fn intended(text: &str) -> Option<Self> {
         let letters = |key: &str| key.replace(|c: char| !c.is_alphanumeric(), "");
@@ -101,8 +120,7 @@ impl BattleKey {
         let folded = fold(text);
         // What follows an opening bracket is a unit or a hint, as in "Luck (%)", unless it is known.
         let (head, hint) = folded.split_once(['(', '[']).unwrap_or((&folded, ""));
-        let words =
-            |text| str::split(text, |c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty());
+
         let mut parts: Vec<Part> = words(head).take(6).map(&meaning).collect::<Option<_>>()?;
         let telling = |part: &Part| matches!(part, Part::Side(_) | Part::Arm(_));
         parts.extend(words(hint).take(6).filter_map(&meaning).filter(telling));

@@ -10,7 +10,7 @@ use super::number::{percent, unreadable, whole};
 use super::text::{excerpt, fold, nearest};
 use super::tree::{Node, Value};
 use super::words::Vocabulary;
-use crate::error::{Cause, Result, Wanted};
+use crate::error::{Cause, FileKind, Result, Wanted};
 use crate::limits::Limit;
 use crate::rules::{
     Arm, BySide, Halves, HouseRules, LuckOrder, Modifier, Percent, Rules, Side, Terrain, Weather,
@@ -172,7 +172,7 @@ pub struct RuleChange {
 impl Rules {
     /// The standard rules with the changes in a rules file. `file` is its name, for messages.
     pub fn from_toml(text: &str, file: &str) -> Result<Self> {
-        let root = Node::parse(text, file)?;
+        let root = Node::parse(text, file, FileKind::Rules)?;
         let mut house = HouseRules::default();
         let set = house.apply("", &root)?;
         let place = |key: &Option<String>| {

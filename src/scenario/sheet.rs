@@ -4,15 +4,19 @@ use std::sync::Arc;
 
 use csv::{Reader, ReaderBuilder, StringRecord};
 
+use super::army::parse_army;
 use super::draft::Draft;
 use super::keys::BattleKey;
-use super::text::excerpt;
+use super::text::{excerpt, fold};
 use super::tree::Lines;
+use super::words::Vocabulary;
 use crate::error::{Cause, Error, Place};
-use crate::rules::Group;
+use crate::rules::{Group, Side};
 
 /// The header is looked for among this many rows; titles may stand above it.
 const HEADER_ROWS: usize = 30;
+
+const TOTALS: [&str; 5] = ["total", "totals", "yhteensä", "YHTEENSÄ", "yht."];
 
 /// All that was found in a file. Rows that are wrong do not hide the ones after them.
 #[derive(Debug, Default)]
@@ -66,7 +70,7 @@ pub fn read_csv(text: &str, file: &str) -> Sheet {
         if swallows_rows(raw, &row) {
             sheet.errors.push(Cause::UnclosedQuote.at(&place));
         } else if number == header_row {
-            columns = Some(Columns::new(&row, &place, &mut sheet));
+            columns = Some(Columns::new(&row, separator, &place, &mut sheet));
             if !sheet.errors.is_empty() {
                 break;
             }
@@ -84,34 +88,66 @@ fn swallows_rows(raw: &str, row: &StringRecord) -> bool {
         && row.iter().any(|cell| cell.contains(['\r', '\n']) && !closed(cell))
 }
 
+fn is_army(cell: &str) -> bool {
+    cell.contains(|c: char| c.is_ascii_digit())
+        && parse_army(cell).is_ok_and(|army| !army.is_empty())
+}
+
 struct Columns {
     header: StringRecord,
     /// Each known column's position, whole armies before single counts.
     keys: Vec<(usize, BattleKey)>,
     /// One past the last column that has a heading.
     width: usize,
+    /// Whether a comma that was meant to be inside an army can shift the cells after it.
+    commas: bool,
 }
 
 impl Columns {
-    fn new(header: &StringRecord, place: &Place, sheet: &mut Sheet) -> Self {
-        let (mut keys, mut width) = (Vec::new(), 0);
-        for (at, heading) in header.iter().enumerate().filter(|(_, cell)| !cell.trim().is_empty()) {
-            width = at + 1;
-            match BattleKey::parse(heading) {
-                // Any number of columns may hold remarks; the first is kept.
-                Ok(key) if keys.iter().any(|&(_, earlier)| earlier == key) => match key {
-                    BattleKey::Notes => sheet.ignored.push(excerpt(heading)),
-                    _ => sheet.errors.push(Cause::RepeatedKey.of(excerpt(heading)).at(place)),
-                },
-                Ok(key) => keys.push((at, key)),
-                Err(error) if *error.cause() == (Cause::UnknownKey { nearest: None }) => {
-                    sheet.ignored.push(excerpt(heading));
+    fn new(header: &StringRecord, separator: u8, place: &Place, sheet: &mut Sheet) -> Self {
+        let headings = header.iter().map(str::trim).collect::<Vec<_>>();
+        let width =
+            headings.iter().rposition(|heading| !heading.is_empty()).map_or(0, |last| last + 1);
+        let mut keys: Vec<(usize, BattleKey)> = Vec::new();
+        for (at, &heading) in headings[..width].iter().enumerate() {
+            let mut refuse = |cause: Cause| sheet.errors.push(cause.of(excerpt(heading)).at(place));
+            let key = match BattleKey::parse(heading) {
+                Ok(key) => key,
+                Err(typo) if typo.suggests_key() => {
+                    refuse(typo.cause().clone());
+                    continue;
                 }
-                Err(typo) => sheet.errors.push(typo.at(place)),
+                Err(_) if BattleKey::is_vague(heading) => {
+                    refuse(Cause::VagueColumn);
+                    continue;
+                }
+                Err(_) => {
+                    sheet.ignored.push(if heading.is_empty() {
+                        format!("number {}", at + 1)
+                    } else {
+                        excerpt(heading)
+                    });
+                    continue;
+                }
+            };
+            let bare_side = |at: usize| Side::named(&fold(headings[at]));
+            match keys.iter_mut().find(|earlier| earlier.1 == key) {
+                None => keys.push((at, key)),
+                // Any number of columns may hold remarks; the first is kept.
+                Some(_) if key == BattleKey::Notes => sheet.ignored.push(excerpt(heading)),
+                // Beside "Attacker's army", "Attacker" is the nation.
+                Some(earlier) => match (bare_side(earlier.0), bare_side(at)) {
+                    (None, Some(side)) => keys.push((at, BattleKey::Nation(side))),
+                    (Some(side), None) => {
+                        earlier.1 = BattleKey::Nation(side);
+                        keys.push((at, key));
+                    }
+                    _ => refuse(Cause::RepeatedColumn(excerpt(headings[earlier.0]))),
+                },
             }
         }
         keys.sort_by_key(|(_, key)| matches!(key, BattleKey::Count(..) | BattleKey::Hopeless));
-        Self { header: header.clone(), keys, width }
+        Self { header: header.clone(), keys, width, commas: separator == b',' }
     }
 
     fn has_counts(&self, group: Group) -> bool {
@@ -140,6 +176,14 @@ impl Columns {
                     if self.has_counts(group) && !cell.contains(|c: char| c.is_ascii_digit()) =>
                 {
                     BattleKey::Nation(group.side())
+                }
+                BattleKey::Notes if self.commas && is_army(cell) => {
+                    return sheet.errors.push(Cause::ArmyInNotes.at(&draft.place));
+                }
+                BattleKey::Name
+                    if TOTALS.iter().any(|word| cell.trim().eq_ignore_ascii_case(word)) =>
+                {
+                    return sheet.errors.push(Cause::TotalsRow.at(&draft.place));
                 }
                 key => key,
             };

@@ -9,13 +9,13 @@ fn is_invisible(c: char) -> bool {
         || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
-/// Text for display: one trimmed line in NFC, with nothing that a terminal would act on.
+/// Text for display: one trimmed line in NFC, with plain spaces and nothing that a terminal would act on.
 pub fn clean(text: &str) -> String {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
         return text.trim().into();
     }
     let visible = text.replace("\r\n", "\n").replace(is_invisible, "");
-    visible.replace(char::is_control, " ").trim().nfc().collect()
+    visible.replace(|c: char| c.is_control() || c.is_whitespace(), " ").trim().nfc().collect()
 }
 
 /// Text for matching: lower case, trimmed, without accents.

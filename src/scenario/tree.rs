@@ -5,7 +5,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::text::{excerpt, fold, nearest};
-use crate::error::{Cause, Error, Place, Result, Wanted};
+use crate::error::{Cause, Error, FileKind, Place, Result, Wanted};
 
 pub(super) enum Value {
     /// Any single value. Each key reads its own kind from text, as it does in a CSV cell.
@@ -37,7 +37,9 @@ impl Lines {
 }
 
 impl Node {
-    pub fn parse(text: &str, file: &str) -> Result<Self> {
+    pub fn parse(text: &str, file: &str, kind: FileKind) -> Result<Self> {
+        // Text copied from a forum brings no-break spaces along.
+        let text = &text.replace('\u{a0}', " ");
         let (lines, file) = (Lines::of(text), Some(file.into()));
         let root = Place { file, ..Place::default() };
         let place = |offset| Place { line: Some(lines.at(offset)), ..root.clone() };
@@ -46,7 +48,8 @@ impl Node {
             Cause::Toml(error.message().into()).at(&at)
         })?;
         let value = Self::convert(&DeValue::Table(table.into_inner()), None, &place);
-        Ok(Self { value, place: root })
+        let root = Self { value, place: root };
+        root.expect_kind(kind).map(|()| root)
     }
 
     /// One value, as `--set` and the page give it. Only a table needs TOML's syntax.
@@ -126,6 +129,23 @@ impl Node {
     /// Reads the value with `parse`, and places any error here.
     pub fn read<T>(&self, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
         parse(&self.listing()?).map_err(|error| error.at(&self.place))
+    }
+
+    /// Refuses a file whose keys show that it is of another kind than `wanted`.
+    fn expect_kind(&self, wanted: FileKind) -> Result<()> {
+        let kind = |(name, _): &(String, Self)| match &*fold(name) {
+            "areas" | "turns" => Some(FileKind::Campaign),
+            "units" | "modifiers" | "luck" | "outcome" => Some(FileKind::Rules),
+            "attacker" | "defender" => Some(FileKind::Battle),
+            _ => None,
+        };
+        let kinds = self.entries()?.iter().filter_map(kind).collect_vec();
+        match kinds.first() {
+            Some(&other) if !kinds.contains(&wanted) => {
+                Err(Cause::WrongFile(other).at(&self.place))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The entries of a table with fixed keys. Each key is given as its spellings, folded.

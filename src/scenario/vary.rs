@@ -22,9 +22,9 @@ pub enum Key {
 impl Key {
     pub fn parse(text: &str) -> Result<Self> {
         RuleKey::parse(text).map(Self::Rule).or_else(|as_rule| {
-            let hinted = |error: &Error| *error.cause() != Cause::UnknownKey { nearest: None };
             let as_battle = BattleKey::parse(text).map(Self::Battle);
-            as_battle.map_err(|as_battle| if hinted(&as_battle) { as_battle } else { as_rule })
+            as_battle
+                .map_err(|as_battle| if as_battle.suggests_key() { as_battle } else { as_rule })
         })
     }
 
@@ -74,7 +74,7 @@ impl Axis {
     /// Reads `attacker.infantry=1..60`, `luck.range=0..50:5` or `weather=good,bad`.
     pub fn parse(text: &str) -> Result<Self> {
         let (key, values) = text.split_once('=').ok_or_else(|| unreadable(text, Wanted::Values))?;
-        let key = Key::parse(key)?;
+        let (name, key) = (key, Key::parse(key)?);
         if matches!(key, Key::Battle(key) if !key.shapes_battle()) {
             return Err(Cause::NotVariable.of(key));
         }
@@ -91,7 +91,15 @@ impl Axis {
                 .try_for_each(|at| key.set(&mut orders, &mut house, &axis.value(at)))?;
             Ok(axis)
         };
-        checked().map_err(|error: Error| error.of(key))
+        // "fortification" is a battle's yes-or-no key too, but with numbers the rule was meant.
+        checked().map_err(|error: Error| match RuleKey::parse(name) {
+            Err(rule)
+                if matches!(key, Key::Battle(BattleKey::Condition(_))) && rule.suggests_key() =>
+            {
+                rule
+            }
+            _ => error.of(key),
+        })
     }
 
     /// How many values there are; at least one.
@@ -140,5 +148,8 @@ fn parse_values(text: &str) -> Result<Values> {
     // Semicolons part values that have commas of their own, such as armies.
     let values: Vec<_> =
         text.split(if text.contains(';') { ';' } else { ',' }).map(clean).collect();
-    if values.iter().any(String::is_empty) { Err(refuse()) } else { Ok(Values::Listed(values)) }
+    // "1,000" is a thousand with its digits grouped, not the values 1 and 0.
+    let is_fragment =
+        |value: &String| value.is_empty() || matches!(value.as_bytes(), [b'0', b'0'..=b'9', ..]);
+    if values.iter().any(is_fragment) { Err(refuse()) } else { Ok(Values::Listed(values)) }
 }

@@ -37,10 +37,12 @@ impl Vocabulary for Arm {
         (Self::Infantry, &["infantry", "inf", "jv", "jalkavaki", "jalkavakea", "jalkavaen"]),
         (Self::Artillery, &["artillery", "art", "arty", "gun", "guns", "ty", "tykisto", "tykistoa",
             "tykiston", "tykistot", "tykki", "tykkia", "tykit"]),
-        (Self::Armour, &["armour", "armor", "armours", "armors", "tank", "tanks", "pa", "panssari",
+        (Self::Armour, &["armour", "armor", "armours", "armors", "arm", "tank", "tanks", "tankki", "tankkia", "tankit",
+            "pa", "panssari",
             "panssaria", "panssarin", "panssarit", "panssareita", "panssarivaunu", "panssarivaunua"]),
         (Self::Air, &["air", "aircraft", "airforce", "plane", "planes", "iv", "ilmavoimat",
-            "ilmavoimia", "ilmavoima", "ilmavoimaa", "ilmavoimien", "lentokone", "lentokonetta"]),
+            "ilmavoimia", "ilmavoima", "ilmavoimaa", "ilmavoimien", "lentokone", "lentokonetta",
+            "lentokoneet"]),
     ];
 }
 
@@ -49,7 +51,7 @@ impl Vocabulary for Side {
     const WANTED: Wanted = Wanted::Side;
     const WORDS: &'static [(Self, &'static [&'static str])] = &[
         (Self::Attacker, &["attacker", "attackers", "attacking", "att", "atk", "hyokkaaja",
-            "hyokkaajan", "hyokkaajat", "hyokkaajalla", "hyokkaava", "hyokk"]),
+            "hyokkaajan", "hyokkaajat", "hyokkaajalla", "hyokkaava", "hyokk", "hyok"]),
         (Self::Defender, &["defender", "defenders", "defending", "def", "puolustaja", "puolustajan",
             "puolustajat", "puolustajalla", "puolustava", "puol"]),
     ];

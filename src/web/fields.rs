@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use crate::error::Cause;
 use crate::rules::{Army, ByArm, Group, all};
 use crate::scenario::{BattleKey, Key, parse_army, parse_count};
 
@@ -43,8 +42,8 @@ impl Fields {
                 _ if is_own(&key) => self.set(&key, text),
                 Ok(key) => self.set(key, text),
                 // Sites add keys of their own to links. A typo is kept, to be shown as one.
-                Err(error) if *error.cause() == (Cause::UnknownKey { nearest: None }) => {}
-                Err(_) => self.set(&key, text),
+                Err(typo) if typo.suggests_key() => self.set(&key, text),
+                Err(_) => {}
             }
         }
     }

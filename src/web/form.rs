@@ -44,7 +44,7 @@ impl Form<'_> {
                     div { (self.strays()) }
                     (self.buttons(results))
                     (self.fold(lang.pick("Examples", "Esimerkit"), |_| false, examples()))
-                    (self.fold(lang.pick("House rules", "Talon säännöt"), |key| RuleKey::find(key).is_some(), self.house_rules()))
+                    (self.fold(lang.pick("House rules", "Omat säännöt"), |key| RuleKey::find(key).is_some(), self.house_rules()))
                 }
                 main {
                     div #odds data-live { (results.odds) }

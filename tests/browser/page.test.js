@@ -115,7 +115,7 @@ for (const [form, url] of Object.entries(urls)) {
   const phone = { locale: "fi-FI", viewport: { width: 360, height: 740 }, colorScheme: "dark" };
   scenario("a Finnish phone gets Finnish that fits, and a switch", "attacker=100-120jv+9pa+9iv&defender=99jv", async (page, _, press) => {
     assert.equal(await page.title(), "Taistelulaskuri");
-    await page.getByText("Talon säännöt").click();
+    await page.getByText("Omat säännöt").click();
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
     await press("In English");
     await settled(page);

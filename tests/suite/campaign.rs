@@ -151,6 +151,15 @@ fn exact_figures_reach_twenty_attacks_and_threads_change_nothing() {
 }
 
 #[test]
+fn nations_with_similar_names_can_be_listed() {
+    let map = format!(
+        "nations = ['Blue', 'Bleu', 'Red']\n{}",
+        MAP.replace("Salo = { owner = 'Blue'", "Salo = { owner = 'Bleu'")
+    );
+    assert_eq!(play(&map, &[&[STORM]])["areas"][2]["owner"]["Bleu"]["exact"], 1.0);
+}
+
+#[test]
 fn mistakes_in_a_campaign_are_refused_by_name() {
     for (map, attacks, message) in [
         (
@@ -168,6 +177,12 @@ fn mistakes_in_a_campaign_are_refused_by_name() {
         ),
         (MAP.replace("borders", "border"), &[STORM], "did you mean \"borders\"?"),
         (format!("hopeless = ['Red']\n{MAP}"), &[STORM], "\"Red\" holds a city"),
+        (
+            MAP.replace("Salo = { owner = 'Blue'", "Salo = { owner = 'Bleu'"),
+            &[STORM],
+            "did you mean \"Blue\"?",
+        ),
+        (format!("nations = ['Blue']\n{MAP}"), &[STORM], "no nation \"Red\""),
     ] {
         file(&map, &[attacks]).refuses("campaign plan.toml", &["plan.toml, line ", message]);
     }

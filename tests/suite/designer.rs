@@ -183,6 +183,8 @@ fn a_sweep_that_could_only_be_flat_is_refused() {
     );
     folder.refuses("sweep -a 9jv -d 9jv --vary units.air=0..5", &["no input uses"]);
     folder.refuses("sweep -a 9jv -d 9jv --vary name=a,b", &["does not bear"]);
+    folder.refuses("sweep -d 9jv --vary attacker.infantry=1,000", &["no comma inside a number"]);
+    folder.refuses("sweep -a 9jv -d 9jv --vary fortification=20..40", &["modifiers.fortification"]);
     folder.refuses("sweep -a 9jv --vary fortified=no,yes", &["defender: no army"]);
     folder
         .ok("sweep -a 9jv -d 9jv --vary modifiers.fortification=0..50 --vary fortified=false,true");

@@ -93,6 +93,17 @@ proptest! {
     }
 
     #[test]
+    fn a_verdict_reached_early_is_the_full_counts(battle in battles(9), rules in house_rules(), points in 0..20u64) {
+        let model = kta::engine::exact::Model::of(&battle, &rules).unwrap();
+        for side in all::<Side>() {
+            let chance = model.tally_with(side, |base| base + points).success(side);
+            for target in [0.0, 0.1, 0.5, 0.9, 1.0, chance.get()].map(|p| kta::Chance::new(p).unwrap()) {
+                prop_assert_eq!(model.reaches_with(side, |base| base + points, target), chance.reaches(target));
+            }
+        }
+    }
+
+    #[test]
     fn one_more_unit_never_lowers_its_sides_odds(battle in battles(12)) {
         let rules = Rules::default();
         let before = capture(&battle, &rules);

@@ -61,6 +61,11 @@ fn one_battle_reads_the_same_in_every_form() {
             "counts.csv",
             "Hyökkääjä;Hyökkääjän JV;Puolustaja;JV (puolustaja);Puolustajan PA;Linnoitettu\nPunainen;40;Sininen;30,0;;x\n",
         ),
+        (
+            "nations.csv",
+            "Hyökkääjä;Puolustaja;Hyökkääjän joukot;Puolustajan joukot;Linnoitettu raja\n2. armeija;Blue;40jv;30jv;x\n",
+        ),
+        ("pasted.toml", "attacker\u{a0}= '40\u{a0}jv'\ndefender = '30jv'\nfortified = 1\n"),
         ("tabs.csv", "sep=\t\rAttacker \t Defender\tFORTIFIED\r40 inf\t30 inf\t1\r"),
         (
             "override.csv",
@@ -97,6 +102,34 @@ fn all_bad_rows_are_reported_at_once_with_their_lines() {
     ];
     folder.refuses("odds turn.csv --out out", &errors);
     assert_eq!(folder.names(""), ["turn.csv"]);
+}
+
+#[test]
+fn a_sheet_that_might_be_misread_is_refused() {
+    let folder = Folder::new();
+    for (sheet, message) in [
+        (
+            "name,attacker,defender,notes\nA,10 infantry, 2 armour,8 infantry\n",
+            "notes cell holds an army",
+        ),
+        ("Alue;Hyökkääjän JV;Puolustajan JV\nA;5;5\nYhteensä;5;5\n", "row of totals"),
+        ("attacker;defender;Linnoitettu itä\n5jv;5jv;x\n", "may bear on the battle"),
+        ("attacker;defender;Kaupunki\n5jv;5jv;x\n", "may bear on the battle"),
+        ("attacker;defender;PA\n5jv;5jv;2\n", "may bear on the battle"),
+        ("Nimi;Alue;attacker;defender\nA;B;5jv;5jv\n", "means the same as \"Nimi\""),
+    ] {
+        folder.write("turn.csv", sheet);
+        folder.refuses("odds turn.csv", &[message]);
+    }
+    folder.refuses("odds turn.csv --lang fi", &["rivi 1, Alue: sarake tarkoittaa samaa"]);
+}
+
+#[test]
+fn a_file_of_the_wrong_kind_is_named_as_such() {
+    let folder = Folder::new();
+    folder.refuses("odds scenarios/campaigns/way-back.toml", &["kta campaign"]);
+    folder.refuses("odds scenarios/rules/two-dice.toml", &["--rules"]);
+    folder.refuses("campaign scenarios/pocket.toml", &["this is a battle"]);
 }
 
 #[test]

@@ -95,6 +95,36 @@ fn one_unit_that_ends_a_doubling_beats_ten_others() {
 }
 
 #[test]
+fn the_optimum_among_many_unlikely_situations() {
+    let battle = battle(&[
+        ("attacker", "3 infantry"),
+        ("defender", "0-14 infantry, 0-11 artillery, 0-4 armour"),
+    ]);
+    for chance in ["35%", "70%", "100%"] {
+        let (prices, reserve) =
+            (ByArm::from_array([2, 2, 7, 4]), Some(ByArm::from_array([9, 9, 4, 3])));
+        assert_optimal(
+            &battle,
+            &Rules::default(),
+            Goal {
+                chance: Goal::parse_chance(chance).unwrap(),
+                prices,
+                reserve,
+                ..Goal::default()
+            },
+        );
+    }
+}
+
+#[test]
+fn unknown_weather_is_shown_for_the_answer_too() {
+    assert_holds(
+        &Folder::new().ok("need -a '10jv 4iv' -d 20jv --chance 70%"),
+        &["add nothing", "23.3 % in bad weather"],
+    );
+}
+
+#[test]
 fn what_cannot_be_reached_is_said_with_the_best_that_can() {
     let (folder, question) =
         (Folder::new(), "need -a 30jv -d 30jv --fortified --reserve '10 infantry'");

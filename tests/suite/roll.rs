@@ -37,6 +37,13 @@ fn published_seeds_keep_their_rolls() {
 }
 
 #[test]
+fn a_pasted_no_break_space_does_not_change_the_rolls() {
+    let rolled =
+        |name: &str| Folder::new().first(&format!("roll -a 9jv -d 9jv --seed 1 --name '{name}'"));
+    assert_eq!(rolled("Iso\u{a0}Harju"), rolled("Iso Harju"));
+}
+
+#[test]
 fn every_face_comes_up_equally() {
     let (seed, mut counts) = (Seed::new("fair").unwrap(), [0; 41]);
     (0..41_000).for_each(|battle| counts[seed.face(&battle.to_string(), Side::Defender, 41)] += 1);

@@ -83,7 +83,7 @@ fn a_mistake_stands_beside_its_field_with_what_was_typed() {
         ("attacker=10+infantyr", "attacker", "10 infantyr", "&quot;infantyr&quot; is not an arm"),
         ("attacker=1jv&fortifed=1", "fortifed", "1", "Unknown key; did you mean"),
         ("attacker=1jv&homeland=true", "homeland", "true", "Only a city"),
-        ("attacker=1jv&luck.range=2.5", "luck.step", "2.5", "Luck.step must"),
+        ("attacker=1jv&luck.range=2.5", "luck.step", "2.5", "The step must"),
         ("attacker=1jv&reserve=lots", "reserve", "lots", "&quot;lots&quot; is not an arm"),
     ] {
         for html in [page(query), page(&link(query))] {

@@ -8,10 +8,11 @@ use serde::Serialize;
 
 use optimum::Search;
 
+use super::odds::weathers_that_differ;
 use crate::engine::{Chance, exact};
 use crate::error::Result;
 use crate::limits::Limit;
-use crate::rules::{Arm, Army, Battle, ByArm, Condition, Group, Rules, Side, all};
+use crate::rules::{Arm, Army, Battle, ByArm, Condition, Group, Rules, Side, Weather, all};
 use crate::scenario::number;
 
 /// What is wanted, and what it may be bought with.
@@ -58,6 +59,8 @@ pub struct Need {
     /// The cheapest reinforcement that reaches the goal, or else the best chance that any does.
     pub best: Reinforcement,
     pub reached: bool,
+    /// The chance with it in each weather, where that is unknown and matters.
+    pub by_weather: Vec<(Weather, Chance)>,
     /// The same for each available arm by itself.
     pub single_arms: Vec<(Arm, Reinforcement)>,
     /// The side's chance with one more unit of an arm.
@@ -85,6 +88,9 @@ impl Need {
             Ok(Reinforcement { add, cost: dot(&add, &goal.prices), chance })
         };
         let best = cheapest(ByArm::from_fn(|_| true))?;
+        let tallies = exact::by_weather(&battle.reinforced(group, &Army::of(best.add))?, rules)?;
+        let by_weather =
+            weathers_that_differ(&tallies).map(|(sky, tally)| (sky, tally.success(goal.side)));
         let single_arms = all::<Arm>()
             .filter(|&arm| available[arm] > 0)
             .map(|arm| Ok((arm, cheapest(ByArm::from_fn(|each| each == arm))?)));
@@ -101,6 +107,7 @@ impl Need {
             goal,
             now: chance_with(group, Army::default())?,
             best,
+            by_weather: by_weather.collect(),
             reached: best.chance.reaches(goal.chance),
             single_arms: single_arms.collect::<Result<_>>()?,
             one_more: (all().filter(|&arm| room(group, arm) > 0))

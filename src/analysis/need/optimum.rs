@@ -7,7 +7,7 @@
 use itertools::{Itertools, iproduct};
 use num_integer::gcd;
 
-use super::prospect::{Meter, Prospect, chance};
+use super::prospect::{Meter, Prospect};
 use super::{Goal, dot};
 use crate::analysis::search::least;
 use crate::engine::Chance;
@@ -17,6 +17,9 @@ use crate::rules::{Arm, Army, Battle, ByArm, Group, Rules, all};
 
 /// The work of visiting a region, for each prospect.
 const VISIT: u64 = 300;
+
+/// Prospects with less than this share of the cases are looked at only when they must be.
+const UNLIKELY: f64 = 0.05;
 
 /// All the mixes with counts from `low` to `high`.
 #[derive(Clone, Copy)]
@@ -43,6 +46,8 @@ struct Family<'a> {
     /// Its lowest mix is one unit of each new arm, which the prospects already count.
     region: Region,
     prospects: Vec<Prospect<'a>>,
+    /// The weight of all their cases.
+    total: f64,
 }
 
 /// A search for better mixes within one budget.
@@ -84,8 +89,9 @@ impl<'a> Search<'a> {
             let low = ByArm::from_fn(|arm| new.contains(&arm).into());
             let high = available.map(|arm, n| if is_new(&arm) && low[arm] == 0 { 0 } else { n });
             let battle = battle.reinforced(group, &Army::of(low))?;
-            let prospects = Prospect::all(&battle, rules, goal.side, &meter)?;
-            Ok(Family { region: Region { low, high }, prospects })
+            let prospects = Prospect::all(&battle, rules, goal.side);
+            let total = prospects.iter().map(|prospect| prospect.total).sum();
+            Ok(Family { region: Region { low, high }, prospects, total })
         };
         let families = all().filter(is_new).powerset().map(family).collect::<Result<_>>()?;
         Ok(Self { families, prices: goal.prices, target: goal.chance, meter })
@@ -132,23 +138,43 @@ impl<'a> Search<'a> {
             let affordable = (spare / u64::from(self.prices[arm])).min(region.width(arm).into());
             region.high[arm] = region.low[arm] + affordable as u32;
         }
-        let weights = |extra: &dyn Fn(&ByArm<u32>) -> u64| -> Result<Vec<_>> {
-            let least = |worth| dot(&region.low, worth) - dot(&family.region.low, worth);
-            let prospects = family.prospects.iter();
-            prospects
-                .map(|each| each.with(least(&each.worth) + extra(&each.worth), &self.meter))
-                .collect()
-        };
-        let ceiling = weights(&|worth| self.most_points(worth, &region, spare))?;
-        if !hunt.wants(chance(&ceiling)) {
+        let points = |worth| dot(&region.low, worth) - dot(&family.region.low, worth);
+        let affordable = dot(&region.high, &self.prices) <= hunt.budget;
+        let bar = hunt.found.map_or(hunt.target, |(_, best)| best);
+
+        // The ceiling on the chance is added up only as far as it takes to settle what to do.
+        let (mut ceilings, mut sums, mut cleared) = (Vec::new(), (0.0, 0.0), false);
+        for prospect in &family.prospects {
+            let most = points(&prospect.worth) + self.most_points(&prospect.worth, &region, spare);
+            let (hits, misses) = prospect.with(most, &self.meter)?;
+            ceilings.push((hits, misses));
+            sums = (sums.0 + hits, sums.1 + misses);
+            match bar.decided_by(sums, family.total) {
+                Some(false) => return Ok(()),
+                Some(true) if hunt.first_will_do && affordable => cleared = true,
+                Some(true) => cleared = !affordable && prospect.total < UNLIKELY * family.total,
+                None => {}
+            }
+            if cleared {
+                break;
+            }
+        }
+        let ceiling = Chance::of(sums.0, sums.1);
+        if !cleared && !hunt.wants(ceiling) {
             return Ok(());
-        } else if dot(&region.high, &self.prices) <= hunt.budget {
-            hunt.found = Some((region.high, chance(&ceiling)));
+        } else if affordable {
+            hunt.found = Some((region.high, ceiling));
             return Ok(());
         }
-        let floor = weights(&|_| 0)?;
-        let moving = itertools::izip!(&family.prospects, floor, ceiling).filter(|(_, a, b)| a != b);
-        let worths = moving.map(|(prospect, ..)| prospect.worth).collect_vec();
+        // A prospect that is the same throughout the region stands in the way of no trade.
+        let mut worths = Vec::new();
+        for (at, prospect) in family.prospects.iter().enumerate() {
+            if at >= ceilings.len()
+                || ceilings[at] != prospect.with(points(&prospect.worth), &self.meter)?
+            {
+                worths.push(prospect.worth);
+            }
+        }
         let parts = self.trade(&region, &worths).unwrap_or_else(|| self.halve(region));
         parts.into_iter().try_for_each(|part| self.explore(family, part, hunt))
     }

@@ -38,19 +38,16 @@ pub fn init(rules: &Rules, folder: &Path) -> Done {
         staged.write_all(text.as_bytes()).map_err(&failed)?;
         staged.persist_noclobber(path).map_err(|refusal| failed(refusal.error))?;
     }
-    let kept = if kept.is_empty() {
-        String::new()
-    } else {
-        format!(", and kept {} that were there", kept.len())
-    };
     notice(
         "note",
         &format!(
-            "wrote {} files to {}{kept}; there, try `kta odds scenarios/`",
+            "files written to {}: {}; kept as they were: {}",
+            folder.display(),
             new.len(),
-            folder.display()
+            kept.len()
         ),
     );
+    notice("next", "in that folder, try `kta odds scenarios/`");
     Ok(())
 }
 

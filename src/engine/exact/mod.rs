@@ -43,11 +43,6 @@ fn matchups(battle: &Battle, rules: &Rules) -> Vec<Matchup> {
     matchups
 }
 
-/// All the cases of a matchup, its weather's weight included.
-fn cases(matchup: &Matchup, rules: &Rules) -> f64 {
-    matchup.forces.values().fold(matchup.weight.into(), |cases, force| cases * force.cases(rules))
-}
-
 /// Adds a matchup's cases, comparing the TCVs only if the battle is fought.
 fn add(
     tallies: &mut ByWeather<Tally>,
@@ -60,7 +55,7 @@ fn add(
         let weights = compare().map(|cases| cases * f64::from(matchup.weight));
         tally.add_fought(matchup.stakes, weights, rules);
     } else {
-        tally.add_unfought(matchup.stakes, cases(matchup, rules));
+        tally.add_unfought(matchup.stakes, matchup.cases(rules));
     }
 }
 

@@ -1,14 +1,16 @@
 //! A battle with every TCV of every situation worked out.
 
+use std::cmp::Reverse;
+
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::spread::{self, Spread};
-use super::{add, cases, margin, matchups};
-use crate::engine::{Distribution, Spreads, Tally};
+use super::{add, margin, matchups};
+use crate::engine::{Chance, Distribution, Spreads, Tally};
 use crate::error::Result;
 use crate::limits::Limit;
-use crate::rules::{Battle, BySide, ByWeather, Force, MAX_BASE, Matchup, Rules, Side};
+use crate::rules::{Battle, BySide, ByWeather, Force, Matchup, Rules, Side};
 
 /// With less work than this, handing it to other threads costs more than it saves.
 const PARALLEL_WORK: u64 = 300_000;
@@ -52,6 +54,8 @@ pub struct Model<'a> {
     rules: &'a Rules,
     plan: Plan,
     work: u64,
+    /// The weight of all its cases.
+    total: f64,
     bases: BySide<Vec<Spread>>,
     tcvs: BySide<Vec<Spread>>,
 }
@@ -62,11 +66,14 @@ impl<'a> Model<'a> {
     }
 
     /// A model of only some of a battle's situations.
-    pub fn new(matchups: Vec<Matchup>, rules: &'a Rules) -> Result<Self> {
+    pub fn new(mut matchups: Vec<Matchup>, rules: &'a Rules) -> Result<Self> {
+        // The bits of positive floats are in the same order as their values.
+        matchups.sort_by_cached_key(|matchup| Reverse(matchup.cases(rules).to_bits()));
+        let total = matchups.iter().map(|matchup| matchup.cases(rules)).sum();
         let plan = Plan::new(matchups);
         let work = Limit::ExactWork.check(plan.work(rules))?;
         let mut model =
-            Self { rules, plan, work, bases: BySide::default(), tcvs: BySide::default() };
+            Self { rules, plan, work, total, bases: BySide::default(), tcvs: BySide::default() };
         model.bases = BySide::from_fn(|side| model.each_force(side, |_, f| spread::bases(f)));
         model.tcvs = BySide::from_fn(|side| model.tcvs_with(side, |base| base));
         Ok(model)
@@ -111,9 +118,31 @@ impl<'a> Model<'a> {
 
     /// How the battle would end if `adjust`, which never descends, changed one side's base.
     pub fn tally_with(&self, side: Side, adjust: impl Fn(u64) -> u64 + Sync) -> Tally {
-        let changed = self.tcvs_with(side, |base| adjust(base).min(MAX_BASE));
+        let changed = self.tcvs_with(side, adjust);
         let tcvs = BySide::from_fn(|of| if of == side { &changed } else { &self.tcvs[of] });
         self.tally_of(tcvs).into_values().sum()
+    }
+
+    /// Whether the side would succeed with at least this chance if `adjust` changed its base.
+    /// The likeliest situations are tried first, and the rest only while they could still matter.
+    pub fn reaches_with(&self, side: Side, adjust: impl Fn(u64) -> u64, target: Chance) -> bool {
+        let mut changed = vec![None; self.bases[side].len()];
+        let (mut tallies, mut sums) = (ByWeather::default(), (0.0, 0.0));
+        for (matchup, at) in &self.plan.matchups {
+            let (force, bases) = (&matchup.forces[side], &self.bases[side][at[side]]);
+            let own = changed[at[side]]
+                .get_or_insert_with(|| spread::tcvs(force, bases, self.rules, &adjust));
+            let cells =
+                |of: Side| if of == side { &*own } else { &self.tcvs[of][at[of]] }.iter().copied();
+            add(&mut tallies, matchup, self.rules, || {
+                spread::compare(cells(Side::Attacker), cells(Side::Defender))
+            });
+            sums = tallies.into_values().sum::<Tally>().successes(side);
+            if let Some(verdict) = target.decided_by(sums, self.total) {
+                return verdict;
+            }
+        }
+        Chance::of(sums.0, sums.1).reaches(target)
     }
 
     fn fought(&self) -> impl Iterator<Item = &(Matchup, BySide<usize>)> {
@@ -122,7 +151,6 @@ impl<'a> Model<'a> {
 
     /// Both TCV distributions and, on request, the margin, which can cost far more.
     pub fn spreads(&self, with_margin: bool) -> Spreads {
-        let total = self.plan.matchups.iter().map(|(matchup, _)| cases(matchup, self.rules)).sum();
         let margin = with_margin.then(|| {
             let duel = |(matchup, at): &(Matchup, BySide<usize>)| margin::Duel {
                 attacker: &self.tcvs[Side::Attacker][at[Side::Attacker]],
@@ -131,12 +159,12 @@ impl<'a> Model<'a> {
             };
             // A bin edge lies between the margins that win and those that lose.
             let origin = (self.rules.ties == Side::Defender).into();
-            margin::distribution(&self.fought().map(duel).collect::<Vec<_>>(), origin, total)
+            margin::distribution(&self.fought().map(duel).collect::<Vec<_>>(), origin, self.total)
         });
-        Spreads { tcv: BySide::from_fn(|side| self.tcv(side, total)), margin }
+        Spreads { tcv: BySide::from_fn(|side| self.tcv(side)), margin }
     }
 
-    fn tcv(&self, side: Side, total: f64) -> Distribution {
+    fn tcv(&self, side: Side) -> Distribution {
         let mut weights = vec![0.0; self.tcvs[side].len()];
         for (matchup, at) in self.fought() {
             let enemy_cases = matchup.forces[side.enemy()].cases(self.rules);
@@ -147,6 +175,6 @@ impl<'a> Model<'a> {
         let count = parts.clone().map(|(tcvs, _)| tcvs.len()).sum();
         let cells =
             parts.flat_map(|(tcvs, weight)| tcvs.iter().map(move |&(tcv, n)| (tcv, n * weight)));
-        Distribution::of_values(spread::gather(bounds, count, cells), 0, total)
+        Distribution::of_values(spread::gather(bounds, count, cells), 0, self.total)
     }
 }

@@ -3,7 +3,7 @@
 use num_integer::gcd;
 
 use crate::engine::distribution::merge_equal;
-use crate::rules::{Force, Rules};
+use crate::rules::{Force, MAX_BASE, Rules};
 
 /// Ascending values, each with the number of equally likely cases that give it.
 pub(super) type Spread = Vec<(i64, f64)>;
@@ -37,7 +37,8 @@ pub(super) fn tcvs(
     rules: &Rules,
     adjust: impl Fn(u64) -> u64,
 ) -> Spread {
-    let bases: Vec<_> = bases.iter().map(|&(base, ways)| (adjust(base as u64), ways)).collect();
+    let bases: Vec<_> =
+        bases.iter().map(|&(base, ways)| (adjust(base as u64).min(MAX_BASE), ways)).collect();
     let (low, high) = force.tcv_between(bases[0].0, bases[bases.len() - 1].0, rules);
     let cells = force.multipliers(rules).flat_map(|multiplier| {
         bases.iter().map(move |&(base, ways)| (multiplier.apply(base) as i64, ways))

@@ -6,6 +6,7 @@ use serde_json::{Map, Value, json};
 use super::Answer;
 use super::odds::{estimate_cells, exact_cell, sampling_line};
 use crate::analysis::campaign::{AttackFigures, Figure, Outlook};
+use crate::engine::Chance;
 use crate::engine::campaign::MOST_EXACT_ATTACKS;
 use crate::render::chart::bars::stacked;
 use crate::render::format::csv::Csv;
@@ -85,6 +86,7 @@ impl View<'_> {
                 "Won, simulated",
                 "95 % interval",
                 "Exact",
+                "",
             ]);
             for (turn, target, by, figures) in self.attacks() {
                 let first = cells![
@@ -93,7 +95,10 @@ impl View<'_> {
                     brief(&figures.launched),
                     brief(&figures.fought)
                 ];
-                table.row(chain!(first, self.cells(&figures.won)));
+                let never = figures.launched.exact == Some(Chance::IMPOSSIBLE);
+                let why =
+                    never.then_some("it never holds a starting area, or holds the target already");
+                table.row(chain!(first, self.cells(&figures.won), [why.into()]));
             }
             doc.table(table);
         });
@@ -124,11 +129,7 @@ impl View<'_> {
         });
 
         let nations = self.nations().map(|(name, _)| name.to_owned()).collect_vec();
-        let charted = if self.campaign.areas.len() <= CHART_ROWS {
-            self.areas().collect()
-        } else {
-            contested
-        };
+        let charted = if contested.is_empty() { self.areas().collect() } else { contested };
         for (page, areas) in (1..).zip(charted.chunks(CHART_ROWS)) {
             let shares = |owners: &[(usize, Figure)]| {
                 owners.iter().map(|(id, each)| (*id, each.best().get())).collect()

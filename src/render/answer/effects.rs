@@ -84,7 +84,7 @@ impl EffectsAnswer<'_> {
         let lang = self.lang;
         let mut table = Table::new(lang.pick(
             ["Rule", "Without", "With", "Change", "Worth", "At even odds", ""],
-            ["Sääntö", "Ilman", "Kanssa", "Muutos", "Arvo", "Tasaväkisenä", ""],
+            ["Sääntö", "Pois", "Päällä", "Muutos", "Arvo", "Tasaväkisenä", ""],
         ));
         for effect in
             self.effects.effects.iter().filter(|each| what_ifs || each.role == Role::InPlay)
@@ -171,6 +171,10 @@ impl BattleAnswer for EffectsAnswer<'_> {
     fn describe(&self, doc: &mut Doc) {
         let (lang, battle) = (self.lang, &self.scenario.battle);
         doc.paragraph(lang.scene(battle));
+        if !self.effects.contested {
+            return doc
+                .lead(format!("No battle: {}. No rule has any effect.", lang.unfought(battle)));
+        }
         doc.lead(self.headline());
         doc.table(self.table(true));
         let averaged = if battle.has_range() {

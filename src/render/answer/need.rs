@@ -9,7 +9,7 @@ use crate::analysis::need::{Need, Reinforcement};
 use crate::engine::Chance;
 use crate::render::format::csv::Csv;
 use crate::render::{Cell, Doc, Lang, Table, capitalised};
-use crate::rules::{Army, Side};
+use crate::rules::{Arm, Army, Side};
 use crate::scenario::Scenario;
 
 pub const HEADINGS: [&str; 9] =
@@ -36,30 +36,32 @@ impl NeedAnswer<'_> {
         let (units, cost) = (self.units(best), lang.whole(best.cost));
         let aim = match goal.side {
             Side::Attacker => {
-                tr!(lang, "{target} to take the area", "{target} alueen valtaamiseen")
+                tr!(lang, "{target} to take the area", "Valtaus {target}:n todennäköisyydellä")
             }
-            Side::Defender => tr!(lang, "{target} to hold the area", "{target} alueen pitämiseen"),
+            Side::Defender => {
+                tr!(lang, "{target} to hold the area", "Alueen pito {target}:n todennäköisyydellä")
+            }
         };
         match (reached, best.cost) {
             (true, 0) => tr!(
                 lang,
                 "For {aim}, add nothing: the chance is {chance} already.",
-                "Tavoite {aim} täyttyy jo: {chance}."
+                "{aim} ei vaadi lisäjoukkoja: todennäköisyys on jo {chance}."
             ),
             (true, _) => tr!(
                 lang,
                 "For {aim}, add {units} (cost {cost}): the chance is then {chance}.",
-                "Tavoite {aim}: lisää {units} (hinta {cost}), niin todennäköisyys on {chance}."
+                "{aim}: lisää {units} (hinta {cost}), niin todennäköisyys on {chance}."
             ),
             (false, 0) => tr!(
                 lang,
                 "{aim} cannot be reached: nothing available raises the chance above {chance}.",
-                "Tavoite {aim} ei täyty: mikään lisäys ei nosta todennäköisyyttä yli {chance}."
+                "{aim} ei onnistu: mikään lisäys ei paranna nykyistä ({chance})."
             ),
             (false, _) => tr!(
                 lang,
                 "{aim} cannot be reached. The best is {chance}, by adding {units} (cost {cost}).",
-                "Tavoite {aim} ei täyty. Paras on {chance}, kun lisäät {units} (hinta {cost})."
+                "{aim} ei onnistu. Paras on {chance}, kun lisäät {units} (hinta {cost})."
             ),
         }
     }
@@ -69,21 +71,25 @@ impl NeedAnswer<'_> {
         let (lang, need) = (self.lang, &self.need);
         let change = |chance: Chance| Cell::figure(lang.points(chance.points_above(need.now)));
         doc.lead(self.headline());
+        doc.paragraph(lang.by_weather(need.by_weather.iter().copied()));
         let mut table = Table::new(lang.pick(
             ["With one arm", "Cost", "Chance", ""],
-            ["Yhdellä aselajilla", "Hinta", "Tulos", ""],
+            ["Yhdellä aselajilla", "Hinta", "Todennäköisyys", ""],
         ));
         for (arm, option) in need.single_arms.iter().filter(|_| need.best.cost > 0) {
-            let units =
-                if option.cost == 0 { capitalised(lang.arm(*arm)) } else { self.units(option) };
-            let short = (!self.reaches(option)).then(|| tr!(lang, "falls short", "ei riitä"));
-            table.row(cells![units, option.cost, option.chance, short]);
+            if option.cost == 0 {
+                let useless = tr!(lang, "no number of these helps", "ei auta millään määrällä");
+                table.row(cells![capitalised(lang.arm(*arm)), Cell::Empty, Cell::Empty, useless]);
+            } else {
+                let short = (!self.reaches(option)).then(|| tr!(lang, "falls short", "ei riitä"));
+                table.row(cells![self.units(option), option.cost, option.chance, short]);
+            }
         }
         doc.table(table);
 
         let mut table = Table::new(lang.pick(
             ["One more unit", "Chance", "Change"],
-            ["Yksi yksikkö lisää", "Tulos", "Muutos"],
+            ["Yksi yksikkö lisää", "Todennäköisyys", "Muutos"],
         ));
         table.row(cells![tr!(lang, "As it is", "Nykyiset joukot"), need.now]);
         for &(arm, chance) in &need.one_more {
@@ -134,10 +140,7 @@ impl BattleAnswer for NeedAnswer<'_> {
     fn json(&self) -> impl Serialize {
         let need = &self.need;
         let by_arm = |entries: Vec<(_, Value)>| -> Map<_, _> {
-            entries
-                .into_iter()
-                .map(|(arm, value): (crate::rules::Arm, _)| (arm.to_string(), value))
-                .collect()
+            entries.into_iter().map(|(arm, value): (Arm, _)| (arm.to_string(), value)).collect()
         };
         json!({
             "name": self.scenario.name(),

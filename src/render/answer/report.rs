@@ -78,12 +78,12 @@ impl Report<'_> {
             "Scenario",
             "Capture",
             "Expected",
-            "Change",
+            "Simulated",
+            "95 % interval",
             "Win",
             "Tie",
             "Loss",
-            "Simulated",
-            "95 % interval",
+            "Change",
             "",
         ]);
         for at in rows {
@@ -108,10 +108,10 @@ impl Report<'_> {
             });
             let exact = endings.map(|each| battle.chances.outcomes[each].into());
             table.row(chain!(
-                cells![name, check.capture, expected, change],
-                exact,
+                cells![name, check.capture, expected],
                 simulated,
-                [fault(check).map(Cell::Alert).into()]
+                exact,
+                cells![change, fault(check).map(Cell::Alert)]
             ));
         }
         table
@@ -286,15 +286,7 @@ fn describe(doc: &mut Doc, battle: &OddsAnswer<'_>, check: &Check, id: &str) {
     let tone = if check.passed() { Tone::Plain } else { Tone::Bad };
     doc.blocks.push(Block::Lead(battle.headline() + &expected.unwrap_or_default(), tone));
     let weathers = battle.chances.by_weather.iter();
-    let weathers = weathers.map(|(sky, each)| {
-        format!("{} in {}", EN.chance(each[Outcome::Capture]), EN.weather(*sky))
-    });
-    doc.paragraph(
-        Some(EN.list(weathers))
-            .filter(|list| !list.is_empty())
-            .map(|list| format!("That is {list}."))
-            .unwrap_or_default(),
-    );
+    doc.paragraph(EN.by_weather(weathers.map(|(sky, each)| (*sky, each[Outcome::Capture]))));
     battle.extremes(doc);
     battle.worksheet(doc);
     let source = battle.source().map(|source| Source { mark_exact: false, ..source });

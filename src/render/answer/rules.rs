@@ -13,7 +13,7 @@ use crate::scenario::RuleKey;
 pub fn note(rules: &Rules, lang: Lang) -> String {
     match rules.nonstandard().iter().map(|(key, value)| format!("{key} = {value}")).join("; ") {
         changed if changed.is_empty() => changed,
-        changed => tr!(lang, "House rules: {changed}.", "Talon säännöt: {changed}."),
+        changed => tr!(lang, "House rules: {changed}.", "Omat säännöt: {changed}."),
     }
 }
 

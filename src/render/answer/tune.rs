@@ -81,8 +81,8 @@ fn describe(doc: &mut Doc, tuning: &Tuning) {
         doc.blocks.push(Block::Lead(lead, Tone::Bad));
         let names =
             EN.list(conflict.between.iter().map(|&at| format!("\"{}\"", responses[at].name)));
-        doc.paragraph(match conflict.between.len() {
-            1 => format!("None of these values meets {names}."),
+        doc.paragraph(match responses[conflict.between[0]].meeting().len() {
+            0 => format!("None of these values meets {names}."),
             _ => format!("The conflict is between {names}."),
         });
     } else {

@@ -68,10 +68,16 @@ pub fn stacked(
         let mut start = 0.0;
         for &(part, share) in shares.iter().sorted_by_key(|share| share.0) {
             shapes.push(row(at, start, start + share, colour(part), 0.55));
-            if share >= 0.09 {
-                let text = Lang::En.share(share, share == 1.0, 0);
-                shapes.push(Shape::Label { at: (start, at as f64), text, ends: false });
-            }
+            // Colours repeat among many nations, so a bar with room for it carries the name too.
+            let figure = Lang::En.share(share, share == 1.0, 0);
+            let texts = [format!("{} {figure}", parts[part]), figure];
+            let fitting =
+                texts.into_iter().find(|text| (text.chars().count() + 1) as f64 <= share * 60.0);
+            shapes.extend(fitting.map(|text| Shape::Label {
+                at: (start, at as f64),
+                text,
+                ends: false,
+            }));
             start += share;
         }
     }

@@ -3,10 +3,13 @@
 use itertools::Itertools;
 use plotters::style::Color;
 
-use super::{Axis, Chart, GREEN, Mark, Panel, Shape};
+use super::{Axis, Chart, GREEN, Mark, Panel, Shape, Ticks};
 use crate::engine::Chance;
 use crate::render::Lang;
 use crate::scenario::Bounds;
+
+/// A curve with no more points than this shows each as a dot.
+const FEW: usize = 12;
 
 /// A line, broken wherever a point is impossible.
 pub struct Curve {
@@ -37,9 +40,20 @@ pub fn curves(title: String, subtitle: String, x: &Axis, plots: Vec<Plot>) -> Ch
         let lines = plot.curves.iter().flat_map(|curve| {
             let pieces =
                 curve.points.split(|point| point.1.is_none()).filter(|piece| !piece.is_empty());
-            pieces.map(|piece| {
-                let points = piece.iter().filter_map(|&(x, chance)| Some((x, chance?.get())));
-                Shape::Path(points.collect(), curve.mark)
+            pieces.flat_map(|piece| {
+                let points =
+                    piece.iter().filter_map(|&(x, chance)| Some((x, chance?.get()))).collect_vec();
+                // Nothing lies between two names, so no line joins them.
+                let joined = !matches!(x.ticks, Ticks::Names(_));
+                let dots = match curve.mark {
+                    Mark::Line(colour)
+                        if !joined || curve.points.len() <= FEW || points.len() == 1 =>
+                    {
+                        points.iter().map(|&point| Shape::Dot(point, colour)).collect()
+                    }
+                    _ => Vec::new(),
+                };
+                joined.then_some(Shape::Path(points, curve.mark)).into_iter().chain(dots)
             })
         });
         let shapes = bounds.into_iter().chain(lines).collect();

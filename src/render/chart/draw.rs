@@ -20,7 +20,7 @@ const TITLE: i32 = 20;
 const TEXT: i32 = 15;
 const LINE: i32 = 19;
 const EDGE: i32 = 10;
-/// The longest name on an axis or in a legend, in characters.
+/// The longest name on an axis, in characters.
 const NAME: usize = 30;
 
 type Drawn<B> = Result<(), DrawingAreaErrorKind<<B as DrawingBackend>::ErrorType>>;
@@ -60,7 +60,7 @@ impl Layout {
         let (mut legend, mut x) = (Vec::new(), size.width);
         y -= LINE - 4;
         for (name, mark) in &chart.legend {
-            let name = shortened(name, NAME);
+            let name = shortened(name, (size.width / 9) as usize);
             let width = 26 + text_width(&name) + 8;
             if x + width > size.width {
                 (x, y) = (EDGE, y + LINE);
@@ -153,7 +153,10 @@ impl Pen {
             (height - 50) / if panel.y.is_named() { 20 } else { 30 }
         });
         let left = y.widest() + if panel.y.label.is_empty() { 8 } else { 8 + LINE };
-        let x = Scale::new(&panel.x, self.lang, |widest| (width - left - EDGE) / (widest + 22));
+        let gap = if panel.x.is_named() { 4 } else { 24 };
+        let x = Scale::new(&panel.x.fitted(width - left), self.lang, |widest| {
+            (width - left) / (widest + gap)
+        });
         let title = shortened(&panel.title, ((width - left) * 2 / TEXT).max(4) as usize);
         if !title.is_empty() {
             area.draw_text(&title, &self.font(TEXT, &INK), ((left + 4) * unit, 6 * unit))?;
@@ -213,8 +216,8 @@ impl Pen {
                         self.stroke(colour),
                     ))
                 }
-                Shape::Path(ref points, Mark::Line(colour)) if points.len() == 1 => {
-                    plot.draw_series([Circle::new(points[0], 3 * unit, colour.filled())])
+                Shape::Dot(at, colour) => {
+                    plot.draw_series([Circle::new(at, 3 * unit, colour.filled())])
                 }
                 Shape::Path(ref points, Mark::Line(colour)) => {
                     plot.draw_series([PathElement::new(points.clone(), self.stroke(colour))])
@@ -239,6 +242,16 @@ impl Pen {
 }
 
 impl Axis {
+    /// With its names cut short enough to stand side by side, unless nothing would be left.
+    fn fitted(&self, width: i32) -> Self {
+        let mut axis = self.clone();
+        if let Ticks::Names(names) = &mut axis.ticks {
+            let room = (width / names.len() as i32 - 8) / (text_width("x") + 1);
+            names.iter_mut().for_each(|name| *name = shortened(name, room.max(8) as usize));
+        }
+        axis
+    }
+
     fn is_named(&self) -> bool {
         matches!(self.ticks, Ticks::Names(_))
     }

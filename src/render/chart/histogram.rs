@@ -10,7 +10,9 @@ use crate::rules::Side;
 use crate::scenario::Scenario;
 
 /// With more values than this, neighbours share a bar.
-const MOST_BARS: usize = 100;
+const MOST_VALUES: usize = 170;
+/// How many bars there then are, at most.
+const MOST_BARS: usize = 80;
 
 /// What a histogram shows: the exact figures, or a simulation.
 #[derive(Clone, Copy)]
@@ -33,7 +35,8 @@ struct Bins {
 
 impl Bins {
     fn of(exact: &[&Distribution]) -> Self {
-        let few = exact.iter().all(|each| each.cells.len() <= MOST_BARS && each.grid.width() == 1);
+        let few =
+            exact.iter().all(|each| each.cells.len() <= MOST_VALUES && each.grid.width() == 1);
         let grid = if few { exact[0].grid } else { Grid::shared(exact, MOST_BARS) };
         let gaps =
             exact.iter().flat_map(|each| each.cells.iter().tuple_windows().map(|(a, b)| b.0 - a.0));
@@ -47,7 +50,7 @@ impl Bins {
         };
         // Narrow distributions get room around them, so that a lone bar is not the whole chart.
         let room = (pitch + span * 0.02).max((7.0 * pitch - span) / 2.0);
-        let floor = if low > 0 { -0.6 * pitch } else { f64::MIN };
+        let floor = if low > 0 { -0.6 * pitch - 0.02 * span } else { f64::MIN };
         Self { grid, pitch, range: ((low as f64 - room).max(floor), high as f64 + room) }
     }
 

@@ -13,10 +13,10 @@ use plotters::style::{RGBAColor, RGBColor};
 use super::Lang;
 
 // Okabe and Ito's palette, which stays distinct under every common colour blindness.
-pub const ATTACKER: RGBColor = RGBColor(0xd5, 0x5e, 0x00);
-pub const DEFENDER: RGBColor = RGBColor(0x00, 0x72, 0xb2);
-pub const NEUTRAL: RGBColor = RGBColor(0x99, 0x99, 0x99);
-pub const GREEN: RGBColor = RGBColor(0x00, 0x9e, 0x73);
+const ATTACKER: RGBColor = RGBColor(0xd5, 0x5e, 0x00);
+const DEFENDER: RGBColor = RGBColor(0x00, 0x72, 0xb2);
+const NEUTRAL: RGBColor = RGBColor(0x99, 0x99, 0x99);
+const GREEN: RGBColor = RGBColor(0x00, 0x9e, 0x73);
 /// The style sheet knows this colour and `FAINT` by value, and swaps them in the dark.
 const INK: RGBColor = RGBColor(0x22, 0x22, 0x22);
 const FAINT: RGBColor = RGBColor(0x5f, 0x66, 0x70);
@@ -105,6 +105,7 @@ enum Shape {
     /// Bars of one width that rise from zero, by centre and height.
     Bars(Vec<Point>, f64, RGBAColor),
     Path(Vec<Point>, Mark),
+    Dot(Point, RGBColor),
     /// Text that starts at a point, or ends at it.
     Label {
         at: Point,

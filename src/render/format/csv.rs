@@ -49,9 +49,11 @@ impl Csv {
     }
 
     fn real(&mut self, number: f64) -> csv::Result<()> {
-        match number {
-            0.0 => self.0.write_field("0"),
-            _ => self.0.write_field(zmij::Buffer::new().format(number).trim_end_matches(".0")),
+        match number as i64 {
+            whole if whole as f64 == number => {
+                self.0.write_field(itoa::Buffer::new().format(whole))
+            }
+            _ => self.0.write_field(zmij::Buffer::new().format(number)),
         }
     }
 
