@@ -1,5 +1,7 @@
 //! Who holds each area after these turns?
 
+use itertools::Itertools;
+
 use super::odds::Estimate;
 use crate::engine::campaign::{self, Endings};
 use crate::engine::monte_carlo::Sampling;
@@ -68,7 +70,7 @@ impl Outlook {
             let attackers = plan.attacks.iter().filter(|attack| attack.target == area);
             let claimants = [plan.areas[area].owner].into_iter().chain(attackers.map(|a| a.by));
             let holds = |nation| figure(&|endings| one_against_rest(&endings.owners[area], nation));
-            itertools::Itertools::unique(claimants).map(|nation| (nation, holds(nation))).collect()
+            claimants.unique().map(|nation| (nation, holds(nation))).collect()
         };
         let hopeless = |nation: usize| figure(&|each| one_against_rest(&each.hopeless[nation], 1));
         Self {

@@ -10,7 +10,7 @@ use super::out_dir::OutDir;
 use super::session::{Session, Style};
 use crate::error::Result;
 use crate::render::answer::{BattleAnswer, FileNames};
-use crate::render::chart::Size;
+use crate::render::chart::{Chart, Size};
 use crate::render::format::csv::Csv;
 use crate::render::{Cell, Doc, Table};
 use crate::rules::Rules;
@@ -97,8 +97,9 @@ impl Job<'_> {
             if let Some(dir) = self.dir {
                 answer.more_rows(&mut more_rows);
                 if let Some(stem) = self.stems.get(at) {
-                    let put =
-                        |chart: &_| dir.put_chart(&chart_name(stem, chart), chart, Size::FULL);
+                    let put = |chart: &Chart| {
+                        dir.put_chart(&format!("{stem}.{}", chart.file), chart, Size::FULL)
+                    };
                     answer.charts().par_iter().try_for_each(put)?;
                 }
             }
@@ -106,10 +107,6 @@ impl Job<'_> {
         part.tables = [rows.into_bytes(), more_rows.into_bytes()];
         Ok(part)
     }
-}
-
-fn chart_name(stem: &str, chart: &crate::render::chart::Chart) -> String {
-    format!("{stem}.{}", chart.file)
 }
 
 impl Session {

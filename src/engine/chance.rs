@@ -57,7 +57,7 @@ impl Chance {
 
     /// Whether a chance reaches this threshold, if the hits and misses counted so far out of
     /// `total` leave no doubt.
-    pub fn decided_by(self, (hits, misses): (f64, f64), total: f64) -> Option<bool> {
+    pub(crate) fn decided_by(self, (hits, misses): (f64, f64), total: f64) -> Option<bool> {
         const DOUBT: f64 = 1000.0 * NOISE;
         if hits > (self.0 + DOUBT) * total {
             Some(true)

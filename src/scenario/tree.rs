@@ -25,10 +25,8 @@ pub(super) struct Lines(Vec<usize>);
 impl Lines {
     pub fn of(text: &str) -> Self {
         let bytes = text.as_bytes();
-        let ends = |&at: &usize| {
-            bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'))
-        };
-        Self((0..bytes.len()).filter(ends).collect())
+        let ends = memchr::memchr2_iter(b'\n', b'\r', bytes);
+        Self(ends.filter(|&at| !bytes[at..].starts_with(b"\r\n")).collect())
     }
 
     pub fn at(&self, offset: usize) -> usize {

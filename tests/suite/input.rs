@@ -133,6 +133,24 @@ fn a_file_of_the_wrong_kind_is_named_as_such() {
 }
 
 #[test]
+fn a_long_sheet_keeps_every_row_in_order_and_on_its_line() {
+    for rows in [2047, 2048, 2049, 10_000] {
+        let sheet: String =
+            (1..=rows).map(|row| format!("{row}jv;1jv;\"two\r\nlines\"\r\n")).collect();
+        let sheet =
+            kta::scenario::read_csv(&format!("attacker;defender;notes\r\n{sheet}"), "long.csv");
+        assert_eq!((sheet.drafts.len(), sheet.errors.len()), (rows, 0));
+        for (row, draft) in (1..).zip(sheet.drafts) {
+            assert_eq!(draft.place.line, Some(2 * row));
+            assert_eq!(
+                draft.finish().unwrap().battle.armies[kta::rules::Group::Attacker].to_string(),
+                format!("{row} infantry")
+            );
+        }
+    }
+}
+
+#[test]
 fn an_unclosed_quote_loses_no_rows() {
     let folder =
         Folder::with(&[("turn.csv", "attacker,defender,notes\n5jv,5jv,\"oops\n6jv,5jv,fine\n")]);

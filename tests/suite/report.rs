@@ -72,14 +72,14 @@ fn a_baseline_is_compared_by_name_and_value() {
         "base.json",
         format!("\u{feff}{}", folder.read("out/balance.json").replace('\n', "\r\n")),
     );
-    folder.write("in/turn.csv", SHEET.replace("Field,", "New,1jv,1jv,,\nRenamed,"));
+    folder.write("in/turn.csv", "name,attacker,defender,fortified\nNew,1jv,1jv,\nSmall,13jv,10jv,x\nBorder,40jv,30jv,x\nRenamed,40jv,30jv,\n");
     let changed = format!("{REPORT} --baseline base.json --set modifiers.fortification=33");
     assert_holds(
         &folder.ok(&changed),
         &["modifiers.fortification: 30 → 33", "Border: 52.8 % → 47.2 %", "- Field"],
     );
     let comparison = figures(&folder, "out/balance.json")["comparison"].take();
-    assert_eq!(comparison["moved"], json!(["Small", "Border"]));
+    assert_eq!(comparison["moved"], json!(["Border", "Small"]));
     assert_eq!(
         (&comparison["added"], &comparison["removed"]),
         (&json!(["New", "Renamed"]), &json!(["Field"]))

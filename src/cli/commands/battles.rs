@@ -15,6 +15,7 @@ use crate::error::Result;
 use crate::limits::Limit;
 use crate::render::Lang;
 use crate::render::answer::effects::{self, EffectsAnswer};
+use crate::render::answer::estimate::sampling_line;
 use crate::render::answer::need::{self, NeedAnswer};
 use crate::render::answer::odds::{self, Detail, OddsAnswer};
 use crate::render::answer::survey;
@@ -61,9 +62,7 @@ pub fn simulate(session: &mut Session, rules: &Rules, args: &args::Simulate) -> 
         command: "simulate",
         tables: ["summary.csv", "distribution.csv"].into_iter().zip(odds::headings(true)).collect(),
         details: args.odds.details,
-        preface: Vec::from_iter(
-            (scenarios.len() > 1).then(|| odds::sampling_line(runs, seed, lang)),
-        ),
+        preface: Vec::from_iter((scenarios.len() > 1).then(|| sampling_line(runs, seed, lang))),
         ..Question::default()
     };
     let dir =

@@ -4,7 +4,7 @@ use itertools::{Itertools, chain};
 use serde_json::{Map, Value, json};
 
 use super::Answer;
-use super::odds::{estimate_cells, exact_cell, sampling_line};
+use super::estimate::{estimate_cells, exact_cell, sampling_line};
 use crate::analysis::campaign::{AttackFigures, Figure, Outlook};
 use crate::engine::Chance;
 use crate::engine::campaign::MOST_EXACT_ATTACKS;

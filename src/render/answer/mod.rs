@@ -2,6 +2,7 @@
 
 pub mod campaign;
 pub mod effects;
+pub mod estimate;
 pub mod need;
 pub mod odds;
 pub mod report;

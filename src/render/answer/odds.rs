@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use itertools::{chain, iproduct};
 use serde::Serialize;
 
+use super::estimate::{estimate_cells, exact_cell, sampling_line};
 use super::spreads::{self, Pair, PairJson};
 use super::{BattleAnswer, outcome_cells, outcome_headings, worksheet};
-use crate::analysis::odds::{Chances, Estimate, Explanation, Odds, Simulation};
+use crate::analysis::odds::{Chances, Explanation, Odds, Simulation};
 use crate::engine::monte_carlo::Sampling;
 use crate::engine::{Chance, Outcome, Outcomes, Spreads};
 use crate::error::Result;
@@ -49,40 +50,6 @@ pub fn headings(simulated: bool) -> [Vec<String>; 2] {
         distribution.extend(words(&["simulated", "runs"]));
     }
     [summary, distribution]
-}
-
-pub fn sampling_line(runs: u64, seed: u64, lang: Lang) -> String {
-    let runs = lang.whole(runs);
-    tr!(
-        lang,
-        "Simulated {runs} times with seed {seed}.",
-        "Simuloitu {runs} kertaa siemenellä {seed}."
-    )
-}
-
-/// A simulated share and its interval, to as many decimals as the runs can tell apart.
-/// Neither reads 0 % or 100 % unless the exact chance is known to be that.
-pub(super) fn estimate_cells(
-    estimate: Estimate,
-    exact: Option<Chance>,
-    runs: u64,
-    lang: Lang,
-) -> [Cell<'static>; 2] {
-    let places = (runs.ilog10() as usize / 2).saturating_sub(1).clamp(1, 5);
-    let settled = exact.is_some_and(Chance::is_settled);
-    let [low, high] = estimate.interval.map(|end| lang.share(end, false, places));
-    let interval = if low == high { high } else { low.replace(" %", "–") + &high };
-    [
-        Cell::figure(lang.share(estimate.share.get(), settled, places)),
-        (!settled).then(|| Cell::figure(interval)).into(),
-    ]
-}
-
-/// A chance to the same decimals as `estimate_cells`.
-pub(super) fn exact_cell(exact: Chance, runs: u64, lang: Lang) -> Cell<'static> {
-    let [share, _] =
-        estimate_cells(Estimate { share: exact, interval: [0.0; 2] }, Some(exact), runs, lang);
-    share
 }
 
 /// How much of a battle's odds to work out, beyond its chances.

@@ -4,7 +4,8 @@ use itertools::{Itertools, chain};
 use maud::html;
 use serde_json::{Value, json};
 
-use super::odds::{OddsAnswer, estimate_cells};
+use super::estimate::estimate_cells;
+use super::odds::OddsAnswer;
 use super::{FileNames, outcome_cells, outcome_headings, rules, survey};
 use crate::analysis::balance::{Balance, Check, Comparison, FORMAT};
 use crate::analysis::survey::Survey;

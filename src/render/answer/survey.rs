@@ -4,7 +4,7 @@ use itertools::{Itertools, chain, izip};
 use serde_json::{Value, json};
 
 use super::Answer;
-use crate::analysis::rule::Rule;
+use crate::analysis::rule::{Rule, Toggled};
 use crate::analysis::survey::{
     Cliff, Curve, Inert, RuleSurvey, Ruling, SIZES, Shift, Survey, Warnings,
 };
@@ -86,7 +86,7 @@ fn example(Shift { battle, from, to }: &Shift) -> String {
 }
 
 fn chart(RuleSurvey { rule, curves: by_size }: &RuleSurvey) -> Chart {
-    let plot = |(size, each): (u32, &crate::analysis::rule::Toggled<Curve>)| {
+    let plot = |(size, each): (u32, &Toggled<Curve>)| {
         let line = |name: &str, mark, curve: &Curve| curves::Curve {
             name: name.into(),
             mark,

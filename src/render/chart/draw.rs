@@ -1,88 +1,15 @@
-//! Lays a chart out and draws it with plotters.
-//!
-//! Text is never measured, only estimated: plotters' own captions and legends would ask a font,
-//! which a Web Worker does not have.
-
-use std::ops::Range;
+//! Draws a chart on any plotters backend.
 
 use plotters::coord::Shift;
-use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint};
-use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
-use unicode_width::UnicodeWidthStr;
 
-use super::{Axis, Chart, FAINT, INK, Mark, NEUTRAL, Panel, Point, Shape, Size, Ticks};
+use super::layout::{EDGE, LINE, Layout, TEXT, TITLE, shortened};
+use super::scale::Scale;
+use super::{Chart, FAINT, INK, Mark, NEUTRAL, Panel, Point, Shape, Size};
 use crate::render::Lang;
-use crate::render::format::text::lines;
-
-const TITLE: i32 = 20;
-const TEXT: i32 = 15;
-const LINE: i32 = 19;
-const EDGE: i32 = 10;
-/// The longest name on an axis, in characters.
-const NAME: usize = 30;
 
 type Drawn<B> = Result<(), DrawingAreaErrorKind<<B as DrawingBackend>::ErrorType>>;
-
-fn text_width(text: &str) -> i32 {
-    text.width() as i32 * TEXT * 52 / 100
-}
-
-fn shortened(text: &str, most: usize) -> String {
-    if text.chars().count() <= most {
-        text.into()
-    } else {
-        text.chars().take(most - 1).chain(['…']).collect()
-    }
-}
-
-/// Where everything goes, in units of one SVG pixel.
-pub(super) struct Layout {
-    pub size: (i32, i32),
-    /// Lines of the title and subtitle: top, text, and whether it is the title.
-    heading: Vec<(i32, String, bool)>,
-    legend: Vec<((i32, i32), String, Mark)>,
-    plots_top: i32,
-    grid: (usize, usize),
-}
-
-impl Layout {
-    pub fn of(chart: &Chart, size: Size) -> Self {
-        let (mut heading, mut y) = (Vec::new(), EDGE);
-        for (text, font) in [(&chart.title, TITLE), (&chart.subtitle, TEXT)] {
-            let room = ((size.width - 2 * EDGE) * 100 / (font * 47)) as usize;
-            for line in lines(text, room).into_iter().filter(|line| !line.is_empty()).take(4) {
-                heading.push((y, shortened(&line, room), font == TITLE));
-                y += font + 3;
-            }
-        }
-        let (mut legend, mut x) = (Vec::new(), size.width);
-        y -= LINE - 4;
-        for (name, mark) in &chart.legend {
-            let name = shortened(name, (size.width / 9) as usize);
-            let width = 26 + text_width(&name) + 8;
-            if x + width > size.width {
-                (x, y) = (EDGE, y + LINE);
-            }
-            legend.push(((x, y), name, *mark));
-            x += width;
-        }
-        let columns = match chart.panels.len() {
-            1 => 1,
-            panels => panels.min(size.width as usize / 260).max(1),
-        };
-        let rows = chart.panels.len().div_ceil(columns);
-        let height = match &chart.panels[0].y.ticks {
-            Ticks::Names(names) if names.len() > 1 => 60 + 26 * names.len().min(60) as i32,
-            _ if chart.panels.len() > 1 => size.plot * 2 / 3,
-            _ => size.plot,
-        };
-        let plots_top = y + LINE;
-        let size = (size.width, plots_top + rows as i32 * height);
-        Self { size, heading, legend, plots_top, grid: (rows, columns) }
-    }
-}
 
 impl Chart {
     pub fn svg(&self, size: Size) -> String {
@@ -238,82 +165,5 @@ impl Pen {
             }?;
         }
         Ok(())
-    }
-}
-
-impl Axis {
-    /// With its names cut short enough to stand side by side, unless nothing would be left.
-    fn fitted(&self, width: i32) -> Self {
-        let mut axis = self.clone();
-        if let Ticks::Names(names) = &mut axis.ticks {
-            let room = (width / names.len() as i32 - 8) / (text_width("x") + 1);
-            names.iter_mut().for_each(|name| *name = shortened(name, room.max(8) as usize));
-        }
-        axis
-    }
-
-    fn is_named(&self) -> bool {
-        matches!(self.ticks, Ticks::Names(_))
-    }
-}
-
-/// An axis with its ticks chosen.
-#[derive(Clone)]
-struct Scale {
-    line: RangedCoordf64,
-    ticks: Vec<(f64, String)>,
-}
-
-impl Scale {
-    /// `room` says how many ticks fit, given the width of the widest.
-    fn new(axis: &Axis, lang: Lang, room: impl Fn(i32) -> i32) -> Self {
-        let line = RangedCoordf64::from(axis.range.0..axis.range.1);
-        let with = |most: usize| {
-            let numbers = line.key_points(most).into_iter();
-            let ticks = match &axis.ticks {
-                Ticks::Numbers => numbers.map(|at| (at, lang.brief(at))).collect(),
-                Ticks::Percent => numbers.map(|at| (at, lang.brief(100.0 * at) + " %")).collect(),
-                Ticks::Whole => numbers
-                    .filter(|at| (at - at.round()).abs() < 1e-6)
-                    .map(|at| (at, lang.brief(at)))
-                    .collect(),
-                Ticks::Names(names) => {
-                    (names.iter().enumerate().step_by(names.len().div_ceil(most)))
-                        .map(|(at, name)| (at as f64, shortened(name, NAME)))
-                        .collect()
-                }
-            };
-            Self { line: line.clone(), ticks }
-        };
-        with(
-            room(with(if axis.is_named() { 100 } else { 8 }).widest())
-                .clamp(3, if axis.is_named() { 100 } else { 12 }) as usize,
-        )
-    }
-
-    fn widest(&self) -> i32 {
-        self.ticks.iter().map(|(_, name)| text_width(name)).max().unwrap_or(0)
-    }
-
-    fn name(&self, at: f64) -> String {
-        self.ticks.iter().find(|tick| tick.0 == at).map(|tick| tick.1.clone()).unwrap_or_default()
-    }
-}
-
-impl Ranged for Scale {
-    type FormatOption = DefaultFormatting;
-    type ValueType = f64;
-
-    fn map(&self, value: &f64, limit: (i32, i32)) -> i32 {
-        self.line.map(value, limit)
-    }
-
-    fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
-        let wanted = !hint.weight().allow_light_points();
-        self.ticks.iter().map(|tick| tick.0).filter(|_| wanted).collect()
-    }
-
-    fn range(&self) -> Range<f64> {
-        self.line.range()
     }
 }

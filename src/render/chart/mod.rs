@@ -5,8 +5,10 @@ pub mod curves;
 mod draw;
 pub mod heat_map;
 pub mod histogram;
+mod layout;
 #[cfg(feature = "png")]
 mod png;
+mod scale;
 
 use plotters::style::{RGBAColor, RGBColor};
 

@@ -5,7 +5,8 @@ use std::sync::Once;
 use plotters::prelude::*;
 use plotters::style::register_font;
 
-use super::draw::{Layout, Pen};
+use super::draw::Pen;
+use super::layout::Layout;
 use super::{Chart, Size};
 
 impl Chart {
