@@ -27,6 +27,10 @@ pub enum Limit {
     SweepPoints,
     /// Bytes in an input file.
     FileBytes,
+    /// Columns in a sheet.
+    Columns,
+    /// The signs in a TOML file that can each begin a value.
+    TomlSigns,
     /// Areas on a campaign map.
     Areas,
     /// Attacks, or turns, in a campaign.
@@ -45,9 +49,9 @@ impl Limit {
     /// The largest value that is allowed.
     pub const fn max(self) -> u64 {
         match self {
-            Self::Units => 1_000_000,
+            Self::Units | Self::TomlSigns => 1_000_000,
             Self::RangeCounts | Self::UnitValue | Self::WeatherWeight | Self::Attacks => 1_000,
-            Self::Areas => 2_000,
+            Self::Areas | Self::Columns => 2_000,
             Self::LuckFaces => 1_001,
             Self::Superiority => 10,
             Self::Percent => 500,

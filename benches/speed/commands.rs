@@ -31,10 +31,10 @@ fn time(
         peak = peak.max(end.rusage.maxrss as f64 / 1e6);
     });
     assert!(
-        seconds.median.is_nan() || fs::read_to_string(&printed).unwrap().contains(expected),
+        seconds.is_nan() || fs::read_to_string(&printed).unwrap().contains(expected),
         "{name} is wrong"
     );
-    (seconds.median, peak)
+    (seconds, peak)
 }
 
 /// Battles of mixed arms in unknown weather, ending with one whose odds are known.

@@ -27,36 +27,32 @@ fn assert_near(share: f64, exact: f64, runs: u64) {
     assert!((share - exact).abs() < 2.5 / (runs as f64).sqrt(), "{share} is not {exact}");
 }
 
-/// Million battles a second on so many threads, with the margin and both TCVs collected.
-fn tuned(board: &mut Scoreboard, name: &str, battle: &Battle, runs: u64, threads: usize) -> f64 {
+/// The simulator, with the margin and both TCVs collected.
+fn tuned(battle: Battle) -> impl Fn(u64) + Sync {
     let rules = Rules::default();
-    let odds = Odds::of(battle, &rules, true).unwrap();
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-    let seconds = board.time(&format!("{name}, {threads} threads"), || {
-        let simulation =
-            pool.install(|| Simulation::of(battle, &rules, &odds, Sampling::new(runs, 1)));
+    let odds = Odds::of(&battle, &rules, true).unwrap();
+    move |runs| {
+        let simulation = Simulation::of(&battle, &rules, &odds, Sampling::new(runs, 1));
         assert_near(
             simulation.estimate(Outcome::Capture).share.get(),
             odds.chances.capture().get(),
             runs,
         );
-    });
-    runs as f64 / seconds.fastest / 1e6
-}
-
-/// Million battles a second on two threads.
-fn yardstick(board: &mut Scoreboard, name: &str, runs: u64, call: impl Fn(u64) + Sync) -> f64 {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
-    runs as f64 / board.time(name, || pool.install(|| call(runs))).fastest / 1e6
+    }
 }
 
 pub fn known_battle(board: &mut Scoreboard) {
-    let battle = fortified("40 infantry", "30 infantry");
-    let plain = yardstick(board, "known, plain loop", 1 << 26, |runs| {
-        assert_near(plain::known_battle(runs), 887.0 / 1681.0, runs);
-    });
-    let generator = yardstick(board, "known, bare generator", 1 << 30, plain::bare_generator);
-    let [two, one] = [2, 1].map(|threads| tuned(board, "known", &battle, 1 << 30, threads));
+    let kta = tuned(fortified("40 infantry", "30 infantry"));
+    let plain = |runs| assert_near(plain::known_battle(runs), 887.0 / 1681.0, runs);
+    let [two, one, plain, generator] = board.race(
+        "known battle",
+        [
+            (2, 1 << 28, &kta),
+            (1, 1 << 27, &kta),
+            (2, 1 << 25, &plain),
+            (2, 1 << 28, &plain::bare_generator),
+        ],
+    );
     board.note("Known battle: plain loop, million/s", plain, Noted);
     board.note("Known battle: bare generator, million/s", generator, Noted);
     board.note("Known battle: kta, million/s", two, Noted);
@@ -69,13 +65,16 @@ pub fn eight_ranges(board: &mut Scoreboard) {
         let (battle, name) = (four_ranges(low), format!("Eight ranges from {low}"));
         let exact =
             Chances::of(&battle, &Rules::default()).unwrap().outcomes[Outcome::AttackerHigher];
-        let plain = yardstick(board, &format!("{name}, plain loop"), 1 << 24, |runs| {
-            assert_near(plain::eight_ranges(runs, low), exact.get(), runs);
-        });
-        let [two, one] = [2, 1].map(|threads| tuned(board, &name, &battle, 1 << 26, threads));
+        let (kta, plain) =
+            (tuned(battle), |runs| assert_near(plain::eight_ranges(runs, low), exact.get(), runs));
+        let [two, one, plain, plain_alone] = board.race(
+            &name,
+            [(2, 1 << 25, &kta), (1, 1 << 24, &kta), (2, 1 << 23, &plain), (1, 1 << 22, &plain)],
+        );
         board.note(&format!("{name}: plain loop, million/s"), plain, Noted);
         board.note(&format!("{name}: times the plain loop"), two / plain, AtLeast(3.0));
         board.note(&format!("{name}: 2 threads against 1"), two / one, AtLeast(1.85));
+        board.note(&format!("{name}: the same for the plain loop"), plain / plain_alone, Noted);
     }
 }
 
@@ -85,26 +84,23 @@ pub fn campaign(board: &mut Scoreboard) {
         (kta::scenario::campaign::read(text, "").unwrap(), Rules::default(), 1 << 24);
     assert_eq!(plan.attacks.len(), 5);
     let exact = campaign::exact(&plan, &rules).unwrap().owners[0][0];
-    let speed = yardstick(board, "campaign", runs, |runs| {
+    let play = |runs| {
         let held = campaign::simulate(&plan, &rules, Sampling::new(runs, 1)).owners[0][0];
         assert_near(held / runs as f64, exact, runs);
-    });
+    };
+    let [speed] = board.race("campaign", [(2, runs, &play)]);
     board.note("Campaign of five attacks: million runs/s", speed, AtLeast(20.0));
 }
 
 pub fn exact_odds(board: &mut Scoreboard) {
     let (rules, battle) = (Rules::default(), four_ranges(0));
     let sampled = plain::eight_ranges(1 << 20, 0);
-    let times = board.time("exact, ranges", || {
+    let seconds = board.time("exact, ranges", || {
         let odds = Odds::of(&battle, &rules, false).unwrap();
         assert_near(sampled, odds.chances.outcomes[Outcome::AttackerHigher].get(), 1 << 20);
         assert!(Explanation::of(&battle, &rules).unwrap().extremes.is_some());
     });
-    board.note(
-        "Exact odds, four ranges of 50 a side from 0: ms",
-        times.median * 1e3,
-        AtMost(100.0),
-    );
+    board.note("Exact odds, four ranges of 50 a side from 0: ms", seconds * 1e3, AtMost(100.0));
 }
 
 pub fn need(board: &mut Scoreboard) {
@@ -127,6 +123,6 @@ pub fn need(board: &mut Scoreboard) {
                             || single.1.chance < goal.chance)
                 );
             });
-        board.note(&format!("Need against {size} units: ms"), seconds.median * 1e3, AtMost(most));
+        board.note(&format!("Need against {size} units: ms"), seconds * 1e3, AtMost(most));
     }
 }

@@ -8,7 +8,7 @@ use rand_chacha::rand_core::block::Generator;
 use rand_chacha::{ChaCha8Core, ChaCha8Rng};
 use rayon::prelude::*;
 
-const BATCH: u64 = 1 << 20;
+const BATCH: u64 = 1 << 18;
 
 fn tcv(base: i32, percent: i32) -> usize {
     ((base * (100 + percent) + 50) / 100) as usize

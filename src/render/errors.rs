@@ -314,6 +314,8 @@ impl Lang {
             Limit::Threads => "threads",
             Limit::SweepPoints => "points in a sweep",
             Limit::FileBytes => "bytes (64 MiB) in a file",
+            Limit::Columns => "columns",
+            Limit::TomlSigns => "commas, dots, brackets and equals signs in a TOML file",
             Limit::Areas => "areas",
             Limit::Attacks => "attacks or turns",
             Limit::Origins => "areas that one attack starts from",

@@ -54,16 +54,19 @@ impl Multiplier {
         rounded.max(self.floor.into())
     }
 
-    /// Turns each base into its TCV, with the multiplier of its luck face. All are of one force.
+    /// Turns each base into its TCV, with the multiplier of its luck face. All are of one force,
+    /// and no base is below `least`.
     #[inline(always)]
-    pub fn apply_each(by_face: &[Self], faces: &[u32], bases: &mut [u64]) {
+    pub fn apply_each(by_face: &[Self], faces: &[u32], least: u64, bases: &mut [u64]) {
         let Self { floor, halves, .. } = by_face[0];
+        let above_floor = by_face[0].apply(least) > floor.into();
         let pairs =
             bases.iter_mut().zip(faces.iter().map(|&face| by_face[face as usize].millionths));
-        // Naming the usual rounding takes its branch out of the simulator's hottest loop.
-        if halves == Halves::Up {
+        // Naming the usual rounding, and a floor that no TCV here reaches, takes both out of the
+        // simulator's hottest loop.
+        if halves == Halves::Up && above_floor {
             pairs.for_each(|(base, millionths)| {
-                *base = Self { millionths, floor, halves: Halves::Up }.apply(*base)
+                *base = Self { millionths, floor: 0, halves: Halves::Up }.apply(*base)
             });
         } else {
             pairs.for_each(|(base, millionths)| {

@@ -6,6 +6,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::text::{excerpt, fold, nearest};
 use crate::error::{Cause, Error, FileKind, Place, Result, Wanted};
+use crate::limits::Limit;
 
 pub(super) enum Value {
     /// Any single value. Each key reads its own kind from text, as it does in a CSV cell.
@@ -40,6 +41,9 @@ impl Node {
         let text = &text.replace('\u{a0}', " ");
         let (lines, file) = (Lines::of(text), Some(file.into()));
         let root = Place { file, ..Place::default() };
+        // A parsed value takes a hundred times the memory of its text.
+        let signs = text.bytes().filter(|sign| b",.=[{".contains(sign)).count();
+        Limit::TomlSigns.check(signs as u64).map_err(|error| error.at(&root))?;
         let place = |offset| Place { line: Some(lines.at(offset)), ..root.clone() };
         let table = DeTable::parse(text).map_err(|error| {
             let at = error.span().map_or(root.clone(), |span| place(span.start));

@@ -87,6 +87,22 @@ fn the_limit_on_a_file() {
     }
 }
 
+#[test]
+fn limits_on_a_files_shape() {
+    let sheet =
+        |columns: usize| format!("attacker,defender{}\n1jv,1jv\n", ",zz".repeat(columns - 2));
+    let toml =
+        |signs: usize| format!("attacker = '1jv'\ndefender = '1jv'\n#{}", ",".repeat(signs - 2));
+    let folder = Folder::with(&[
+        ("in.csv", &sheet(2000)),
+        ("out.csv", &sheet(2001)),
+        ("in.toml", &toml(1_000_000)),
+        ("out.toml", &toml(1_000_001)),
+    ]);
+    folder.ok("odds in.csv in.toml");
+    folder.refuses("odds out.csv out.toml", &["2,000 columns", "1,000,000 commas"]);
+}
+
 /// Red marches down a road of Blue's areas, one attack a turn.
 pub fn road(areas: usize, attacks: usize, army: &str) -> String {
     let mut text = String::from("[areas]\nA0 = { owner = 'Red' }\n");

@@ -135,7 +135,12 @@ impl Clash {
             }
         }
         for side in 0..2 {
-            Multiplier::apply_each(&self.multipliers[side], &luck[side], &mut values[side]);
+            Multiplier::apply_each(
+                &self.multipliers[side],
+                &luck[side],
+                self.bases[side],
+                &mut values[side],
+            );
         }
         score.add(values[0].iter().zip(&values[1]).map(|(&a, &d)| (a, d, 1)), tcvs);
     }

@@ -33,6 +33,10 @@ impl Counter {
     pub(super) fn add(&mut self, values: impl Iterator<Item = (i64, u64)>) {
         let (counts, fine) = (&mut self.counts[..], self.fine);
         match &self.listed {
+            // Most battles need no bins, and their loop is the shorter for not shifting.
+            None if fine.shift == 0 => {
+                values.for_each(|(value, runs)| counts[(value - fine.origin) as usize] += runs)
+            }
             None => values.for_each(|(value, runs)| counts[fine.bin(value) as usize] += runs),
             Some(listed) => {
                 values.for_each(|(value, runs)| counts[position(listed, value)] += runs)

@@ -52,7 +52,7 @@ pub(in crate::engine) fn drive<T: Trial>(
     };
     (0..plan.runs.div_ceil(size) as u32)
         .into_par_iter()
-        .with_max_len(2)
+        .with_max_len(1)
         .fold(|| trial.empty(), run_batch)
         .reduce_with(|mut counts, more| {
             T::merge(&mut counts, more);

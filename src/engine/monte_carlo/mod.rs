@@ -103,7 +103,7 @@ impl<R: Recorder> Trial for Battles<'_, R> {
 
     fn batch(&self) -> u64 {
         let pairs = self.rules.faces().len().pow(2) as u64;
-        if self.known { (pairs << 9).clamp(1 << 23, 1 << 27) } else { 1 << 19 }
+        if self.known { (pairs << 9).clamp(1 << 23, 1 << 27) } else { 1 << 20 }
     }
 
     fn empty(&self) -> Self::Counts {

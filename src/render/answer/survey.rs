@@ -109,15 +109,16 @@ fn chart(RuleSurvey { rule, curves: by_size }: &RuleSurvey) -> Chart {
     for curve in plots.iter_mut().flat_map(|plot| &mut plot.curves) {
         curve.points.retain(|point| (range.0..=range.1).contains(&point.0));
     }
-    let x = Axis::new("Attackers for each defender", range, Ticks::Numbers);
-    let title = format!("{}: capture against the force ratio", EN.rule(*rule));
+    let x = Axis::new("Force ratio", range, Ticks::Numbers);
+    let title = EN.rule(*rule).into();
     let both = matches!(rule, Rule::Superiority(_)) || rule.key() == "hopeless";
     let file = format!(
         "survey-{}{}",
         rule.key(),
         if both { format!("-{}", rule.sides()) } else { String::new() }
     );
-    curves(title, String::new(), &x, plots).saved_as(file)
+    curves(title, "Capture by the number of attackers for each defender.".into(), &x, plots)
+        .saved_as(file)
 }
 
 fn cliff(Cliff { battle, arm, group, before, after }: &Cliff) -> String {

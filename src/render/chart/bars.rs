@@ -5,6 +5,7 @@ use plotters::style::{Color, RGBColor};
 
 use super::{ATTACKER, Axis, Chart, DEFENDER, INK, Mark, Panel, SERIES, Shape, Ticks};
 use crate::render::Lang;
+use crate::scenario::fold;
 
 /// One change in the attacker's chance.
 pub struct Swing {
@@ -49,6 +50,16 @@ pub fn tornado(title: String, subtitle: String, mut swings: Vec<Swing>, lang: La
     ])
 }
 
+/// A colour for each name. A nation called Red should not be drawn in blue.
+fn palette<'a>(names: impl Iterator<Item = &'a str>) -> Vec<RGBColor> {
+    const NAMED: [[&str; 2]; 3] = [["blue", "sininen"], ["red", "punainen"], ["green", "vihrea"]];
+    let own = names
+        .map(|name| NAMED.iter().position(|words| words.contains(&&*fold(name))))
+        .collect_vec();
+    let mut free = (0..SERIES.len()).filter(|&at| !own.contains(&Some(at))).cycle();
+    own.iter().filter_map(|own| own.or_else(|| free.next())).map(|at| SERIES[at]).collect()
+}
+
 /// Rows of shares that add up to 1. Each share names its part by position in `parts`.
 pub fn stacked(
     (title, subtitle): (String, String),
@@ -62,7 +73,8 @@ pub fn stacked(
         .sorted()
         .dedup()
         .collect_vec();
-    let colour = |part| SERIES[used.binary_search(&part).unwrap_or(0) % SERIES.len()];
+    let colours = palette(used.iter().map(|&part| &*parts[part]));
+    let colour = |part| colours[used.binary_search(&part).unwrap_or(0)];
     let mut shapes = Vec::new();
     for (at, (_, shares)) in rows.iter().rev().enumerate() {
         let mut start = 0.0;

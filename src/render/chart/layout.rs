@@ -58,6 +58,7 @@ impl Layout {
         }
         let columns = match chart.panels.len() {
             1 => 1,
+            3 if size.width >= 540 => 3,
             panels => panels.min(size.width as usize / 260).max(1),
         };
         let rows = chart.panels.len().div_ceil(columns);

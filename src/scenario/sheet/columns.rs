@@ -4,6 +4,7 @@ use csv::StringRecord;
 
 use super::Sheet;
 use crate::error::{Cause, Place};
+use crate::limits::Limit;
 use crate::rules::{Group, Side};
 use crate::scenario::text::{excerpt, fold};
 use crate::scenario::{BattleKey, Draft, Vocabulary, parse_army};
@@ -30,6 +31,13 @@ impl Columns {
         let headings = header.iter().map(str::trim).collect::<Vec<_>>();
         let width =
             headings.iter().rposition(|heading| !heading.is_empty()).map_or(0, |last| last + 1);
+        let width = Limit::Columns.check(width as u64).map_or_else(
+            |error| {
+                sheet.errors.push(error.at(place));
+                0
+            },
+            |_| width,
+        );
         let mut keys: Vec<(usize, BattleKey)> = Vec::new();
         for (at, &heading) in headings[..width].iter().enumerate() {
             let mut refuse = |cause: Cause| sheet.errors.push(cause.of(excerpt(heading)).at(place));
