@@ -119,14 +119,6 @@ impl Session {
         answer: impl Fn(&'s Scenario, Uses) -> Result<A> + Sync,
     ) -> Done<Option<OutDir>> {
         let (style, dir) = (self.style, self.out_dir(output.out.as_deref(), question.command)?);
-        if question.command != "roll"
-            && scenarios.iter().any(|each| each.labels.luck.values().any(Option::is_some))
-        {
-            notice(
-                "note",
-                "luck rolled by hand counts only in `kta roll`; these odds are over every roll",
-            );
-        }
         let mut names = FileNames::default();
         let job = Job {
             style,
@@ -144,13 +136,12 @@ impl Session {
                 .collect(),
         };
         let mut files = Vec::new();
-        for (dir, (name, headings)) in
-            job.dir.iter().flat_map(|dir| question.tables.iter().map(move |t| (dir, t)))
-        {
-            files.push(dir.stage(name)?);
-            files
-                .last_mut()
-                .map_or(Ok(()), |file| file.write(&Csv::with_header(headings).into_bytes()))?;
+        if let Some(dir) = job.dir {
+            for (name, headings) in &question.tables {
+                let mut file = dir.stage(name)?;
+                file.write(&Csv::with_header(headings).into_bytes())?;
+                files.push(file);
+            }
         }
         self.begin(question, rules)?;
 

@@ -33,7 +33,7 @@ fi
 # Paths in panic messages would otherwise tell every visitor the builder's user name.
 PATH=$toolchain RUSTFLAGS="--remap-path-prefix=$HOME=~" cargo rustc --manifest-path "$root/Cargo.toml" --locked --lib \
   --crate-type cdylib --no-default-features --profile wasm --target $target --target-dir "$build/page"
-"$bindgen/bin/wasm-bindgen" --target no-modules --no-typescript --out-dir "$build/page/module" \
+"$bindgen/bin/wasm-bindgen" --target no-modules --no-typescript --remove-name-section --out-dir "$build/page/module" \
   "$build/page/$target/wasm/kta.wasm"
 
 cargo run --manifest-path "$root/Cargo.toml" --locked --release --quiet -- page "$build/page/module" "$@" >"$build/page/index.html"

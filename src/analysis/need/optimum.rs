@@ -112,7 +112,7 @@ impl<'a> Search<'a> {
         };
         let plenty = Limit::Units.max() * self.prices.values().map(|&p| u64::from(p)).sum::<u64>();
         let cheap = u64::from(self.prices.into_values().min().unwrap_or(1));
-        // An exhausted meter fails every later hunt too, so the last one reports it.
+        // A hunt that runs into a limit counts as a find here; the last hunt then meets it again.
         let least_budget = |target| {
             least(16 * cheap, plenty, |budget| !matches!(hunt(budget, target, true), Ok(None)))
         };

@@ -5,7 +5,7 @@ use crate::analysis::effects::Effects;
 use crate::analysis::need::{Goal, Need};
 use crate::analysis::survey::Survey;
 use crate::cli::args::{self, Output};
-use crate::cli::console::Progress;
+use crate::cli::console::{Progress, notice};
 use crate::cli::each_battle::{Question, Uses};
 use crate::cli::failure::Done;
 use crate::cli::session::Session;
@@ -31,12 +31,24 @@ pub(super) fn countable(draft: Draft, rules: &Rules) -> Result<Scenario> {
     Ok(scenario)
 }
 
+/// The battles whose odds are asked for. Any luck rolled for them has no part in that.
+fn before_luck(session: &mut Session, input: &args::Input, rules: &Rules) -> Done<Vec<Scenario>> {
+    let scenarios = session.reader.scenarios(input, |draft| countable(draft, rules))?;
+    if scenarios.iter().any(|each| each.labels.luck.values().any(Option::is_some)) {
+        notice(
+            "note",
+            "luck rolled by hand counts only in `kta roll`; these odds are over every roll",
+        );
+    }
+    Ok(scenarios)
+}
+
 pub(super) fn table(name: &'static str, headings: &[&str]) -> Vec<(&'static str, Vec<String>)> {
     vec![(name, headings.iter().map(|&heading| heading.into()).collect())]
 }
 
 pub fn odds(session: &mut Session, rules: &Rules, args: &args::Odds) -> Done {
-    let scenarios = session.reader.scenarios(&args.input, |draft| countable(draft, rules))?;
+    let scenarios = before_luck(session, &args.input, rules)?;
     let tables =
         ["odds.csv", "odds-distribution.csv"].into_iter().zip(odds::headings(false)).collect();
     let question =
@@ -55,7 +67,7 @@ pub fn odds(session: &mut Session, rules: &Rules, args: &args::Odds) -> Done {
 
 pub fn simulate(session: &mut Session, rules: &Rules, args: &args::Simulate) -> Done {
     let (runs, seed, lang) = (args.precision.unwrap_or(args.runs), args.seed, session.style.lang);
-    let scenarios = session.reader.scenarios(&args.odds.input, |draft| countable(draft, rules))?;
+    let scenarios = before_luck(session, &args.odds.input, rules)?;
     let progress = Progress::new(total_runs(runs, scenarios.len())?, "battles");
     let sampling = Some(Sampling { runs, seed, progress: &|done| progress.advance(done) });
     let question = Question {

@@ -31,14 +31,13 @@ impl Columns {
         let headings = header.iter().map(str::trim).collect::<Vec<_>>();
         let width =
             headings.iter().rposition(|heading| !heading.is_empty()).map_or(0, |last| last + 1);
-        let width = Limit::Columns.check(width as u64).map_or_else(
-            |error| {
-                sheet.errors.push(error.at(place));
-                0
-            },
-            |_| width,
-        );
-        let mut keys: Vec<(usize, BattleKey)> = Vec::new();
+        let mut columns =
+            Self { header: header.clone(), keys: Vec::new(), width, commas: separator == b',' };
+        if let Err(error) = Limit::Columns.check(width as u64) {
+            sheet.errors.push(error.at(place));
+            return columns;
+        }
+        let keys = &mut columns.keys;
         for (at, &heading) in headings[..width].iter().enumerate() {
             let mut refuse = |cause: Cause| sheet.errors.push(cause.of(excerpt(heading)).at(place));
             let key = match BattleKey::parse(heading) {
@@ -77,7 +76,7 @@ impl Columns {
             }
         }
         keys.sort_by_key(|(_, key)| matches!(key, BattleKey::Count(..) | BattleKey::Hopeless));
-        Self { header: header.clone(), keys, width, commas: separator == b',' }
+        columns
     }
 
     fn has_counts(&self, group: Group) -> bool {
