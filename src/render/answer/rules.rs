@@ -35,10 +35,10 @@ pub fn note_json(rules: &Rules) -> Value {
 fn comment(key: RuleKey) -> &'static str {
     match key {
         RuleKey::Unit(Arm::Infantry, ..) => {
-            "One unit's value: a whole number, or a table by weather, or by terrain and then weather."
+            "One unit's value: a whole number, or a table of them by terrain, by weather or by both."
         }
         RuleKey::Unit(..) => "",
-        RuleKey::Superiority => "An arm of which the enemy has no unit counts this many times.",
+        RuleKey::Superiority => "Multiplies any arm that the enemy lacks altogether.",
         RuleKey::Modifier(Modifier::Fortification) => {
             "Percents, down to tenths. For the defender, if no ground unit crosses an open border."
         }

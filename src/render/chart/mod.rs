@@ -52,7 +52,7 @@ impl Size {
     /// A file to be looked at by itself.
     pub const FULL: Self = Self { width: 800, plot: 380, density: 2, opaque: true };
     /// A file that a document shows.
-    pub const SMALL: Self = Self { width: 560, plot: 260, density: 1, opaque: true };
+    pub const SMALL: Self = Self { width: 720, plot: 290, density: 1, opaque: true };
     /// Inside a page, legible on a phone.
     pub const INLINE: Self = Self { width: 440, plot: 220, density: 1, opaque: false };
 }
