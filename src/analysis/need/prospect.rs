@@ -70,7 +70,10 @@ impl<'a> Prospect<'a> {
         if let Some(&weights) = self.known.borrow().get(&points) {
             return Ok(weights);
         }
-        let model = self.model.get_or_init(|| Model::new(self.matchups.clone(), self.rules));
+        let model = self.model.get_or_init(|| {
+            let model = Model::new(self.matchups.clone(), self.rules)?;
+            meter.spend(model.work()).map(|()| model)
+        });
         let model = model.as_ref().map_err(Clone::clone)?;
         meter.spend(model.work() / 2)?;
         let weights = model.tally_with(self.side, |base| base + points).successes(self.side);
