@@ -86,9 +86,10 @@ impl Effects {
             .filter_map(|ground| Some((Setting::Terrain(ground), battle.with_terrain(ground)?)));
         let settings = (weathers.chain(terrains))
             .map(|(setting, battle)| Ok((setting, exact::tally(&battle, rules)?.capture())));
+        let tally = model.tally();
         Ok(Self {
-            capture: model.tally().capture(),
-            contested: model.tally().chance(Outcome::NoBattle) != Chance::CERTAIN,
+            capture: tally.capture(),
+            contested: tally.chance(Outcome::NoBattle) != Chance::CERTAIN,
             effects: effects.collect::<Result<_>>()?,
             settings: settings.collect::<Result<_>>()?,
         })

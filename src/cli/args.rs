@@ -191,6 +191,13 @@ pub struct Output {
 }
 
 #[derive(Args)]
+pub struct Draws {
+    /// The same seed gives the same counts
+    #[arg(long, default_value_t = 1, value_parser = whole_seed)]
+    pub seed: u64,
+}
+
+#[derive(Args)]
 pub struct Odds {
     #[command(flatten)]
     pub output: Output,
@@ -209,9 +216,8 @@ pub struct Simulate {
     /// Fight often enough for every 95 % interval to be within this either way, such as 0.01%
     #[arg(long, conflicts_with = "runs", value_parser = precision)]
     pub precision: Option<u64>,
-    /// The same seed gives the same counts
-    #[arg(long, default_value_t = 1, value_parser = whole_seed)]
-    pub seed: u64,
+    #[command(flatten)]
+    pub draws: Draws,
     #[command(flatten)]
     pub odds: Odds,
 }
@@ -253,9 +259,8 @@ pub struct Campaign {
     /// How many times to play it
     #[arg(long, default_value = "1M", value_parser = number::runs)]
     pub runs: u64,
-    /// The same seed gives the same counts
-    #[arg(long, default_value_t = 1, value_parser = whole_seed)]
-    pub seed: u64,
+    #[command(flatten)]
+    pub draws: Draws,
     /// Write the CSV file and the chart, as SVG and PNG, to this folder
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
@@ -269,9 +274,8 @@ pub struct Sweep {
     /// Also simulate each point this many times
     #[arg(long, value_parser = number::runs)]
     pub runs: Option<u64>,
-    /// The same seed gives the same counts
-    #[arg(long, default_value_t = 1, value_parser = whole_seed)]
-    pub seed: u64,
+    #[command(flatten)]
+    pub draws: Draws,
     #[command(flatten)]
     pub output: Output,
     #[command(flatten)]
@@ -304,9 +308,8 @@ pub struct Report {
     /// How many times to fight each scenario; the verdict does not depend on it
     #[arg(long, default_value = "10M", value_parser = number::runs)]
     pub runs: u64,
-    /// The same seed gives the same counts
-    #[arg(long, default_value_t = 1, value_parser = whole_seed)]
-    pub seed: u64,
+    #[command(flatten)]
+    pub draws: Draws,
     #[command(flatten)]
     pub input: Input,
 }

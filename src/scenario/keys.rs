@@ -157,6 +157,11 @@ impl BattleKey {
             .chain([Self::Expect, Self::Notes])
     }
 
+    /// Whether it gives an army, or one of its counts.
+    pub(super) fn gives_units(self) -> bool {
+        matches!(self, Self::Army(_) | Self::Count(..))
+    }
+
     /// Whether it bears on the odds.
     pub fn shapes_battle(self) -> bool {
         !matches!(self, Self::Name | Self::Notes | Self::Nation(_) | Self::Expect | Self::Luck(_))

@@ -66,7 +66,8 @@ pub fn odds(session: &mut Session, rules: &Rules, args: &args::Odds) -> Done {
 }
 
 pub fn simulate(session: &mut Session, rules: &Rules, args: &args::Simulate) -> Done {
-    let (runs, seed, lang) = (args.precision.unwrap_or(args.runs), args.seed, session.style.lang);
+    let (runs, seed, lang) =
+        (args.precision.unwrap_or(args.runs), args.draws.seed, session.style.lang);
     let scenarios = before_luck(session, &args.odds.input, rules)?;
     let progress = Progress::new(total_runs(runs, scenarios.len())?, "battles");
     let sampling = Some(Sampling { runs, seed, progress: &|done| progress.advance(done) });

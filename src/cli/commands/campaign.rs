@@ -15,8 +15,11 @@ pub fn run(session: &mut Session, rules: &Rules, args: &args::Campaign) -> Done 
         campaign::read(&session.reader.text(&args.file)?, &args.file.display().to_string())?;
     let dir = session.out_dir(args.out.as_deref(), "campaign")?;
     let progress = Progress::new(args.runs, "runs");
-    let sampling =
-        Sampling { runs: args.runs, seed: args.seed, progress: &|done| progress.advance(done) };
+    let sampling = Sampling {
+        runs: args.runs,
+        seed: args.draws.seed,
+        progress: &|done| progress.advance(done),
+    };
     let outlook = Outlook::of(&campaign, rules, sampling);
     drop(progress);
     session.answer(answer(&campaign, &outlook), rules, dir.zip(Some("campaign.csv")))

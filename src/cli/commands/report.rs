@@ -46,7 +46,7 @@ pub fn run(session: &mut Session, rules: &Rules, args: &args::Report) -> Done<u8
     let progress = Progress::new(total_runs(args.runs, scenarios.len())?, "battles");
     let sampling = Some(Sampling {
         runs: args.runs,
-        seed: args.seed,
+        seed: args.draws.seed,
         progress: &|done| progress.advance(done),
     });
     let detail = Detail { explanation: dir.is_some(), sampling, ..Detail::default() };
@@ -58,8 +58,13 @@ pub fn run(session: &mut Session, rules: &Rules, args: &args::Report) -> Done<u8
     let results =
         battles.iter().map(|battle| (battle.scenario, battle.chances.capture())).collect_vec();
     let balance = Balance::of(&results, rules, baseline.as_ref(), args.tolerance);
-    let report =
-        Report { battles: &battles, balance: &balance, rules, runs: args.runs, seed: args.seed };
+    let report = Report {
+        battles: &battles,
+        balance: &balance,
+        rules,
+        runs: args.runs,
+        seed: args.draws.seed,
+    };
     let mut answer = Answer { doc: report.summary(), csv: report.csv(), json: report.json() };
     session.name_house_rules(&mut answer.doc, rules);
     session.print(&answer)?;

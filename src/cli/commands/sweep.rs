@@ -27,7 +27,7 @@ pub fn sweep(session: &mut Session, rules: &Rules, args: args::Sweep) -> Done {
     let sweep = &Sweep::new(&inputs, args.vary, rules)?;
     total_runs(args.runs.unwrap_or(0), sweep.points())?;
     let answer =
-        SweepAnswer { sweep, sampling: args.runs.map(|runs| Sampling::new(runs, args.seed)) };
+        SweepAnswer { sweep, sampling: args.runs.map(|runs| Sampling::new(runs, args.draws.seed)) };
     let dir = session.out_dir(args.output.out.as_deref(), "sweep")?;
 
     let mut doc = Doc::new(Lang::En);

@@ -13,7 +13,12 @@ pub fn sampling_line(runs: u64, seed: u64, lang: Lang) -> String {
     )
 }
 
-/// A simulated share and its interval, to as many decimals as the runs can tell apart.
+/// As many decimals of a percent as the runs can tell apart.
+fn places(runs: u64) -> usize {
+    (runs.ilog10() as usize / 2).saturating_sub(1).clamp(1, 5)
+}
+
+/// A simulated share and its interval.
 /// Neither reads 0 % or 100 % unless the exact chance is known to be that.
 pub(super) fn estimate_cells(
     estimate: Estimate,
@@ -21,7 +26,7 @@ pub(super) fn estimate_cells(
     runs: u64,
     lang: Lang,
 ) -> [Cell<'static>; 2] {
-    let places = (runs.ilog10() as usize / 2).saturating_sub(1).clamp(1, 5);
+    let places = places(runs);
     let settled = exact.is_some_and(Chance::is_settled);
     let [low, high] = estimate.interval.map(|end| lang.share(end, false, places));
     let interval = if low == high { high } else { low.replace(" %", "–") + &high };
@@ -33,7 +38,5 @@ pub(super) fn estimate_cells(
 
 /// A chance to the same decimals as `estimate_cells`.
 pub(super) fn exact_cell(exact: Chance, runs: u64, lang: Lang) -> Cell<'static> {
-    let [share, _] =
-        estimate_cells(Estimate { share: exact, interval: [0.0; 2] }, Some(exact), runs, lang);
-    share
+    Cell::figure(lang.share(exact.get(), exact.is_settled(), places(runs)))
 }

@@ -9,7 +9,7 @@ use crate::rules::{Group, Side};
 use crate::scenario::text::{excerpt, fold};
 use crate::scenario::{BattleKey, Draft, Vocabulary, parse_army};
 
-const TOTALS: [&str; 5] = ["total", "totals", "yhteensä", "YHTEENSÄ", "yht."];
+const TOTALS: [&str; 4] = ["total", "totals", "yhteensa", "yht."];
 
 fn is_army(cell: &str) -> bool {
     cell.contains(|c: char| c.is_ascii_digit())
@@ -109,14 +109,12 @@ impl Columns {
                 BattleKey::Notes if self.commas && is_army(cell) => {
                     return sheet.errors.push(Cause::ArmyInNotes.at(&draft.place));
                 }
-                BattleKey::Name
-                    if TOTALS.iter().any(|word| cell.trim().eq_ignore_ascii_case(word)) =>
-                {
+                BattleKey::Name if TOTALS.contains(&&*fold(cell)) => {
                     return sheet.errors.push(Cause::TotalsRow.at(&draft.place));
                 }
                 key => key,
             };
-            has_army |= matches!(key, BattleKey::Army(_) | BattleKey::Count(..));
+            has_army |= key.gives_units();
             sheet.errors.extend(draft.set(key, cell).err().map(|error| error.at(&draft.place)));
         }
         if has_army {

@@ -36,8 +36,7 @@ fn reader(text: &str, separator: u8) -> Reader<&[u8]> {
 fn find_header(text: &str) -> Option<(u8, usize)> {
     let score = |row: &StringRecord| {
         let keys: Vec<_> = row.iter().take(200).filter_map(BattleKey::find).collect();
-        let is_army = |key: &BattleKey| matches!(key, BattleKey::Army(_) | BattleKey::Count(..));
-        if keys.iter().any(is_army) { keys.len() } else { 0 }
+        if keys.iter().any(|key| key.gives_units()) { keys.len() } else { 0 }
     };
     let candidates = [b',', b';', b'\t', b'|'].into_iter().flat_map(|separator| {
         let rows = reader(text, separator).into_records().flatten().take(HEADER_ROWS);
