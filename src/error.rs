@@ -59,8 +59,15 @@ pub enum FileKind {
 pub enum Cause {
     PastLimit(Limit),
     // Values
-    Unreadable { text: String, wanted: Wanted, nearest: Option<&'static str> },
-    UnknownArm { word: String, nearest: Option<&'static str> },
+    Unreadable {
+        text: String,
+        wanted: Wanted,
+        nearest: Option<&'static str>,
+    },
+    UnknownArm {
+        word: String,
+        nearest: Option<&'static str>,
+    },
     NegativeCount(String),
     FractionalCount(String),
     BackwardRange(String),
@@ -70,7 +77,9 @@ pub enum Cause {
     TwoRanges,
     RangeNotAllowed,
     // Keys and files
-    UnknownKey { nearest: Option<String> },
+    UnknownKey {
+        nearest: Option<String>,
+    },
     RepeatedKey,
     MissingKey,
     MissingArmy,
@@ -94,8 +103,14 @@ pub enum Cause {
     NotALuckFace,
     UnknownWeatherMatters,
     // Campaigns
-    UnknownArea { name: String, nearest: Option<String> },
-    UnknownNation { name: String, nearest: Option<String> },
+    UnknownArea {
+        name: String,
+        nearest: Option<String>,
+    },
+    UnknownNation {
+        name: String,
+        nearest: Option<String>,
+    },
     SimilarNations(String, String),
     NoBorder(String, String),
     AttackedTwice(String),
@@ -159,6 +174,10 @@ impl From<Cause> for Error {
 impl Limit {
     /// Passes `value` on if it is within the limit.
     pub(crate) fn check(self, value: u64) -> Result<u64> {
-        if value <= self.max() { Ok(value) } else { Err(Cause::PastLimit(self).into()) }
+        if value <= self.max() {
+            Ok(value)
+        } else {
+            Err(Cause::PastLimit(self).into())
+        }
     }
 }

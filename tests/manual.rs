@@ -7,7 +7,13 @@ use std::process::Command;
 fn the_manual_shows_real_output() {
     let (root, folder) = (env!("CARGO_MANIFEST_DIR"), tempfile::tempdir().unwrap());
     std::env::set_current_dir(folder.path()).unwrap();
-    assert!(Command::new(env!("CARGO_BIN_EXE_kta")).arg("init").status().unwrap().success());
+    assert!(
+        Command::new(env!("CARGO_BIN_EXE_kta"))
+            .arg("init")
+            .status()
+            .unwrap()
+            .success()
+    );
     let pages =
         ["README.md", "docs/*.md", "tests/data/*.trycmd"].map(|pages| format!("{root}/{pages}"));
     let cases = trycmd::TestCases::new();
@@ -27,13 +33,18 @@ fn the_manual_shows_real_output() {
         ("heat-map.svg", "trenches/sweep.svg"),
         ("campaign.svg", "plan/campaign.svg"),
     ] {
-        let (shown, drawn) =
-            (format!("{root}/docs/images/{shown}"), std::fs::read_to_string(drawn).unwrap());
+        let (shown, drawn) = (
+            format!("{root}/docs/images/{shown}"),
+            std::fs::read_to_string(drawn).unwrap(),
+        );
         if std::env::var("TRYCMD").is_ok_and(|mode| mode == "overwrite") {
             std::fs::write(&shown, &drawn).unwrap();
         }
         assert!(
-            std::fs::read_to_string(&shown).unwrap().lines().eq(drawn.lines()),
+            std::fs::read_to_string(&shown)
+                .unwrap()
+                .lines()
+                .eq(drawn.lines()),
             "{shown} is out of date"
         );
     }

@@ -43,8 +43,12 @@ fn sheet(rows: usize) -> String {
     for row in 1..rows {
         let (infantry, armour, air, defenders) = (10 + row % 47, row % 5, row % 3, 15 + row % 41);
         let attacker = format!("{infantry} infantry, {armour} armour, {air} air");
-        writeln!(sheet, "Area {row},\"{attacker}\",\"{defenders} infantry, 1 armour\",{}", row % 2)
-            .unwrap();
+        writeln!(
+            sheet,
+            "Area {row},\"{attacker}\",\"{defenders} infantry, 1 armour\",{}",
+            row % 2
+        )
+        .unwrap();
     }
     sheet + "Last,40 infantry,30 infantry,yes\n"
 }
@@ -79,7 +83,11 @@ pub fn all(board: &mut Scoreboard) {
         &["odds", "100000.csv", "--format", "csv"],
         "Last,0.5276",
     );
-    board.note("kta odds, a CSV: thousand battles/s", 100.0 / many, AtLeast(300.0));
+    board.note(
+        "kta odds, a CSV: thousand battles/s",
+        100.0 / many,
+        AtLeast(300.0),
+    );
 
     let [small, large] = ["1..100", "1..1000"].map(|attackers| {
         let attackers = format!("attacker.infantry={attackers}");
@@ -92,7 +100,13 @@ pub fn all(board: &mut Scoreboard) {
             "--out",
             "sweep",
         ];
-        time(board, folder, &format!("sweep, {attackers}"), &args, "points")
+        time(
+            board,
+            folder,
+            &format!("sweep, {attackers}"),
+            &args,
+            "points",
+        )
     });
     board.note(
         "kta sweep 1000 × 1000, CSV and chart: million points/s",
@@ -100,11 +114,24 @@ pub fn all(board: &mut Scoreboard) {
         AtLeast(1.0),
     );
     board.note("kta sweep 1000 × 1000: MB", large.1, AtMost(200.0));
-    board.note("kta sweep, ten times the points: times as long", large.0 / small.0, AtMost(10.5));
+    board.note(
+        "kta sweep, ten times the points: times as long",
+        large.0 / small.0,
+        AtMost(10.5),
+    );
 
-    let (survey, _) =
-        time(board, folder, "survey", &["effects", "--out", "survey"], "lone flanker");
-    board.note("kta effects, the survey with its charts: s", survey, AtMost(1.0));
+    let (survey, _) = time(
+        board,
+        folder,
+        "survey",
+        &["effects", "--out", "survey"],
+        "lone flanker",
+    );
+    board.note(
+        "kta effects, the survey with its charts: s",
+        survey,
+        AtMost(1.0),
+    );
     let (shipped, _) = time(
         board,
         folder,
@@ -115,6 +142,10 @@ pub fn all(board: &mut Scoreboard) {
     board.note("kta report, the shipped scenarios: s", shipped, AtMost(1.0));
     let args = ["report", "1000.csv", "--runs", "1M", "--out", "large"];
     let (seconds, megabytes) = time(board, folder, "report, 1000", &args, "1,000 scenarios");
-    board.note("kta report, 1000 scenarios at 1M runs: s", seconds, AtMost(10.0));
+    board.note(
+        "kta report, 1000 scenarios at 1M runs: s",
+        seconds,
+        AtMost(10.0),
+    );
     board.note("kta report, 1000 scenarios: MB", megabytes, AtMost(300.0));
 }

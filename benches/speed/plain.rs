@@ -36,7 +36,10 @@ fn run(runs: u64, battle: impl Fn(&mut ChaCha8Rng) -> [usize; 2] + Sync) -> f64 
 pub fn known_battle(runs: u64) -> f64 {
     let (attacker, defender) = black_box((40, 30));
     run(runs, |rng| {
-        [tcv(attacker, rng.random_range(-20..=20)), tcv(defender, 30 + rng.random_range(-20..=20))]
+        [
+            tcv(attacker, rng.random_range(-20..=20)),
+            tcv(defender, 30 + rng.random_range(-20..=20)),
+        ]
     })
 }
 

@@ -22,10 +22,17 @@ pub struct Scoreboard {
 
 impl Scoreboard {
     pub fn new() -> Self {
-        let criterion =
-            Criterion::default().sample_size(15).warm_up_time(Duration::from_millis(500));
-        let criterion = criterion.measurement_time(Duration::from_secs(5)).configure_from_args();
-        Self { criterion, lines: String::new(), missed: false }
+        let criterion = Criterion::default()
+            .sample_size(15)
+            .warm_up_time(Duration::from_millis(500));
+        let criterion = criterion
+            .measurement_time(Duration::from_secs(5))
+            .configure_from_args();
+        Self {
+            criterion,
+            lines: String::new(),
+            missed: false,
+        }
     }
 
     /// The seconds of every call of each contestant, fastest first. They take turns, so that other
@@ -37,20 +44,24 @@ impl Scoreboard {
     ) -> [Vec<f64>; N] {
         let mut samples = [const { Vec::new() }; N];
         let mut group = self.criterion.benchmark_group("kta");
-        group.sampling_mode(SamplingMode::Flat).bench_function(name, |bencher| {
-            bencher.iter_custom(|rounds| {
-                for _ in 0..rounds {
-                    for (call, samples) in calls.iter_mut().zip(&mut samples) {
-                        let start = Instant::now();
-                        call();
-                        samples.push(start.elapsed().as_secs_f64());
+        group
+            .sampling_mode(SamplingMode::Flat)
+            .bench_function(name, |bencher| {
+                bencher.iter_custom(|rounds| {
+                    for _ in 0..rounds {
+                        for (call, samples) in calls.iter_mut().zip(&mut samples) {
+                            let start = Instant::now();
+                            call();
+                            samples.push(start.elapsed().as_secs_f64());
+                        }
                     }
-                }
-                Duration::from_secs_f64(samples[0].iter().rev().take(rounds as usize).sum())
+                    Duration::from_secs_f64(samples[0].iter().rev().take(rounds as usize).sum())
+                });
             });
-        });
         group.finish();
-        samples.iter_mut().for_each(|samples| samples.sort_by(f64::total_cmp));
+        samples
+            .iter_mut()
+            .for_each(|samples| samples.sort_by(f64::total_cmp));
         samples
     }
 
@@ -68,7 +79,10 @@ impl Scoreboard {
         contestants: [Contestant<'_>; N],
     ) -> [f64; N] {
         let mut calls = contestants.map(|(threads, runs, call)| {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            let pool = rayon::ThreadPoolBuilder::new()
+                .num_threads(threads)
+                .build()
+                .unwrap();
             move || pool.install(|| call(runs))
         });
         let samples = self.turns(name, calls.each_mut().map(|call| call as &mut dyn FnMut()));
@@ -91,6 +105,10 @@ impl Scoreboard {
 
     pub fn finish(self) -> ExitCode {
         print!("\n{}", self.lines);
-        if self.missed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+        if self.missed {
+            ExitCode::FAILURE
+        } else {
+            ExitCode::SUCCESS
+        }
     }
 }

@@ -47,7 +47,10 @@ impl Baseline {
         struct Versioned {
             format: u64,
         }
-        let place = Place { file: Some(file.into()), ..Place::default() };
+        let place = Place {
+            file: Some(file.into()),
+            ..Place::default()
+        };
         let unreadable = |error: serde_json::Error| Cause::Baseline(error.to_string()).at(&place);
         let Versioned { format } = serde_json::from_str(text).map_err(unreadable)?;
         if format != FORMAT {
@@ -117,17 +120,29 @@ impl Balance {
         tolerance: Option<f64>,
     ) -> Self {
         let earlier = baseline.iter().flat_map(|baseline| &baseline.battles);
-        let mut unmatched: FxHashMap<_, _> =
-            earlier.clone().map(|each| (each.name.as_str(), each.exact.capture)).collect();
+        let mut unmatched: FxHashMap<_, _> = earlier
+            .clone()
+            .map(|each| (each.name.as_str(), each.exact.capture))
+            .collect();
         let check = |&(scenario, capture): &(&Scenario, Chance)| {
             let was = unmatched.remove(scenario.name()).and_then(Chance::new);
             let too_far = |(was, tolerance): (Chance, f64)| {
                 let (low, high) = (was.get() - tolerance / 100.0, was.get() + tolerance / 100.0);
-                miss(capture, Bounds { min: low.max(0.0), max: high.min(1.0) }).is_some()
+                miss(
+                    capture,
+                    Bounds {
+                        min: low.max(0.0),
+                        max: high.min(1.0),
+                    },
+                )
+                .is_some()
             };
             Check {
                 capture,
-                miss: scenario.labels.expect.and_then(|bounds| miss(capture, bounds)),
+                miss: scenario
+                    .labels
+                    .expect
+                    .and_then(|bounds| miss(capture, bounds)),
                 was,
                 moved_too_far: was.zip(tolerance).is_some_and(too_far),
             }
@@ -139,17 +154,27 @@ impl Balance {
             moved: ((0..checks.len()).filter(|&at| distance(at) > 0.0))
                 .sorted_by(|&a, &b| distance(b).total_cmp(&distance(a)))
                 .collect(),
-            added: checks.iter().positions(|check| check.was.is_none()).collect(),
+            added: checks
+                .iter()
+                .positions(|check| check.was.is_none())
+                .collect(),
             removed: (earlier.map(|each| each.name.clone()))
                 .filter(|name| unmatched.contains_key(name.as_str()))
                 .collect(),
         });
-        Self { checks, comparison, tolerance }
+        Self {
+            checks,
+            comparison,
+            tolerance,
+        }
     }
 
     /// The scenarios whose removal fails the gate.
     pub fn gone(&self) -> &[String] {
-        self.comparison.as_ref().filter(|_| self.tolerance.is_some()).map_or(&[], |c| &c.removed)
+        self.comparison
+            .as_ref()
+            .filter(|_| self.tolerance.is_some())
+            .map_or(&[], |c| &c.removed)
     }
 
     pub fn passed(&self) -> bool {

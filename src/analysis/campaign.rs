@@ -49,7 +49,10 @@ impl Outlook {
             || campaign::simulate(plan, rules, sampling),
         );
         let figure = |weights: &dyn Fn(&Endings) -> (f64, f64)| Figure {
-            exact: exact.as_ref().map(weights).map(|(hits, misses)| Chance::of(hits, misses)),
+            exact: exact
+                .as_ref()
+                .map(weights)
+                .map(|(hits, misses)| Chance::of(hits, misses)),
             simulated: Estimate::new(weights(&simulated)),
         };
         let attack = |at: usize| {
@@ -68,9 +71,14 @@ impl Outlook {
         };
         let owners = |area: usize| {
             let attackers = plan.attacks.iter().filter(|attack| attack.target == area);
-            let claimants = [plan.areas[area].owner].into_iter().chain(attackers.map(|a| a.by));
+            let claimants = [plan.areas[area].owner]
+                .into_iter()
+                .chain(attackers.map(|a| a.by));
             let holds = |nation| figure(&|endings| one_against_rest(&endings.owners[area], nation));
-            claimants.unique().map(|nation| (nation, holds(nation))).collect()
+            claimants
+                .unique()
+                .map(|nation| (nation, holds(nation)))
+                .collect()
         };
         let hopeless = |nation: usize| figure(&|each| one_against_rest(&each.hopeless[nation], 1));
         Self {
@@ -85,5 +93,8 @@ impl Outlook {
 }
 
 fn one_against_rest(weights: &[f64], at: usize) -> (f64, f64) {
-    (weights[at], weights[..at].iter().chain(&weights[at + 1..]).sum())
+    (
+        weights[at],
+        weights[..at].iter().chain(&weights[at + 1..]).sum(),
+    )
 }

@@ -67,20 +67,34 @@ pub struct Effects {
 impl Effects {
     /// Refuses a battle whose many exact odds would take more work than `limit`.
     pub fn check(battle: &Battle, rules: &Rules, limit: Limit) -> Result<()> {
-        limit.check(exact::work(battle, rules).saturating_mul(50)).map(drop)
+        limit
+            .check(exact::work(battle, rules).saturating_mul(50))
+            .map(drop)
     }
 
     pub fn of(battle: &Battle, rules: &Rules, limit: Limit) -> Result<Self> {
         Self::check(battle, rules, limit)?;
         let model = Model::of(battle, rules)?;
-        let given = Given { battle, rules, sizes: TARGETS.map(|target| size_for(&model, target)) };
-        let toggled: Vec<_> =
-            Rule::all().filter_map(|rule| Some((rule, rule.toggle(battle, rules)?))).collect();
-        let effects = toggled.par_iter().map(|(rule, cases)| given.effect(*rule, cases));
+        let given = Given {
+            battle,
+            rules,
+            sizes: TARGETS.map(|target| size_for(&model, target)),
+        };
+        let toggled: Vec<_> = Rule::all()
+            .filter_map(|rule| Some((rule, rule.toggle(battle, rules)?)))
+            .collect();
+        let effects = toggled
+            .par_iter()
+            .map(|(rule, cases)| given.effect(*rule, cases));
 
         let weathers = all::<Weather>()
             .filter(|&weather| battle.weather.known() != Some(weather))
-            .map(|sky| (Setting::Weather(sky), battle.with_weather(Forecast::sure(sky))));
+            .map(|sky| {
+                (
+                    Setting::Weather(sky),
+                    battle.with_weather(Forecast::sure(sky)),
+                )
+            });
         let terrains = all::<Terrain>()
             .filter(|&terrain| terrain != battle.terrain)
             .filter_map(|ground| Some((Setting::Terrain(ground), battle.with_terrain(ground)?)));
@@ -110,7 +124,11 @@ impl Given<'_> {
         let capture = tallies.map(|tally| tally.capture());
         let harmed = match capture.with.points_above(capture.without) {
             0.0 => None,
-            change => Some(if change < 0.0 { Side::Attacker } else { Side::Defender }),
+            change => Some(if change < 0.0 {
+                Side::Attacker
+            } else {
+                Side::Defender
+            }),
         };
         let worth = harmed.map_or(Some(0), |side| {
             let target = tallies.without.success(side);
@@ -120,7 +138,11 @@ impl Given<'_> {
         });
         let sizes = |(battle, rules): &(Battle, Rules), model| {
             let given = battle == self.battle && rules == self.rules;
-            let sizes = if given { self.sizes } else { TARGETS.map(|to| size_for(model, to)) };
+            let sizes = if given {
+                self.sizes
+            } else {
+                TARGETS.map(|to| size_for(model, to))
+            };
             sizes.map(|size| size.map(|size| size as f64 / SAME_SIZE as f64))
         };
         Ok(Effect {
@@ -138,7 +160,11 @@ impl Given<'_> {
     }
 
     fn role(&self, rule: Rule, with: &Battle) -> Role {
-        match with.situations(self.rules).iter().any(|situation| rule.acts(situation)) {
+        match with
+            .situations(self.rules)
+            .iter()
+            .any(|situation| rule.acts(situation))
+        {
             false => Role::Idle,
             true if with == self.battle => Role::InPlay,
             true => Role::WhatIf,
@@ -158,7 +184,9 @@ fn size_for(model: &Model<'_>, target: Chance) -> Option<u64> {
 
 fn at_even_odds(cases: &Toggled<(Battle, Rules)>) -> Result<Option<Toggled<Chance>>> {
     let models = cases.try_map(|(battle, rules)| {
-        let middle = battle.armies.map(|_, army| army.pick(|n| (n.low() + n.high()).div_ceil(2)));
+        let middle = battle
+            .armies
+            .map(|_, army| army.pick(|n| (n.low() + n.high()).div_ceil(2)));
         Model::of(&battle.with_armies(middle), rules)
     })?;
     let size = size_for(&models.without, Chance::EVEN).filter(|&size| size > 0);

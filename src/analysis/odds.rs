@@ -23,9 +23,13 @@ impl Chances {
     }
 
     fn new(tallies: ByWeather<Tally>) -> Self {
-        let by_weather =
-            weathers_that_differ(&tallies).map(|(sky, tally)| (sky, tally.outcomes())).collect();
-        Self { outcomes: tallies.into_values().sum::<Tally>().outcomes(), by_weather }
+        let by_weather = weathers_that_differ(&tallies)
+            .map(|(sky, tally)| (sky, tally.outcomes()))
+            .collect();
+        Self {
+            outcomes: tallies.into_values().sum::<Tally>().outcomes(),
+            by_weather,
+        }
     }
 
     /// The chance that the attacker takes the area.
@@ -56,7 +60,10 @@ impl Odds {
     /// The margin is optional because with wide ranges it costs several times the rest.
     pub fn of(battle: &Battle, rules: &Rules, with_margin: bool) -> Result<Self> {
         let model = Model::of(battle, rules)?;
-        Ok(Self { chances: Chances::new(model.by_weather()), spreads: model.spreads(with_margin) })
+        Ok(Self {
+            chances: Chances::new(model.by_weather()),
+            spreads: model.spreads(with_margin),
+        })
     }
 }
 
@@ -70,17 +77,29 @@ pub struct Explanation {
 
 impl Explanation {
     pub fn of(battle: &Battle, rules: &Rules) -> Result<Self> {
-        let extremes = battle.has_range().then(|| BySide::try_from_fn(|s| best(battle, rules, s)));
-        Ok(Self { worksheet: Worksheet::of(battle, rules), extremes: extremes.transpose()? })
+        let extremes = battle
+            .has_range()
+            .then(|| BySide::try_from_fn(|s| best(battle, rules, s)));
+        Ok(Self {
+            worksheet: Worksheet::of(battle, rules),
+            extremes: extremes.transpose()?,
+        })
     }
 }
 
 /// Within a situation more units always help, so the best counts are at a corner of one.
 fn best(battle: &Battle, rules: &Rules, side: Side) -> Result<(Battle, Chance)> {
     let mut best: Option<(Battle, Tally)> = None;
-    for situation in battle.with_weather(Forecast::sure(Weather::Good)).situations(rules) {
+    for situation in battle
+        .with_weather(Forecast::sure(Weather::Good))
+        .situations(rules)
+    {
         let corner = battle.with_armies(situation.armies.map(|group, army| {
-            army.pick(if group.side() == side { Count::high } else { Count::low })
+            army.pick(if group.side() == side {
+                Count::high
+            } else {
+                Count::low
+            })
         }));
         let tally = exact::tally(&corner, rules)?;
         if best.is_none_or(|(_, best)| tally.success(side) >= best.success(side)) {
@@ -102,7 +121,10 @@ pub struct Estimate {
 
 impl Estimate {
     pub(crate) fn new((hits, misses): (f64, f64)) -> Self {
-        Self { share: Chance::of(hits, misses), interval: wilson_interval(hits, misses) }
+        Self {
+            share: Chance::of(hits, misses),
+            interval: wilson_interval(hits, misses),
+        }
     }
 }
 
@@ -123,7 +145,12 @@ impl Simulation {
     /// Draws every battle afresh. `odds` only says which bins to count in.
     pub fn of(battle: &Battle, rules: &Rules, odds: &Odds, plan: Sampling<'_>) -> Self {
         let (tally, spreads) = monte_carlo::simulate(battle, rules, &odds.spreads, plan);
-        Self { runs: plan.runs, seed: plan.seed, tally, spreads }
+        Self {
+            runs: plan.runs,
+            seed: plan.seed,
+            tally,
+            spreads,
+        }
     }
 
     /// How often an outcome came up.

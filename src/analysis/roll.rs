@@ -32,7 +32,10 @@ impl Seed {
 
     /// The SHA-256 that commits the game master to the seed without showing it.
     pub fn commitment(&self) -> String {
-        Sha256::digest(&self.0).iter().map(|byte| format!("{byte:02x}")).collect()
+        Sha256::digest(&self.0)
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect()
     }
 
     /// Which of `faces` equally likely results a side rolls in the named battle.
@@ -43,8 +46,13 @@ impl Seed {
             fields.update(field);
         }
         let number = |attempt: u64| {
-            let digest = fields.clone().chain_update(attempt.to_be_bytes()).finalize();
-            digest[..8].iter().fold(0, |number, &byte| number << 8 | u128::from(byte))
+            let digest = fields
+                .clone()
+                .chain_update(attempt.to_be_bytes())
+                .finalize();
+            digest[..8]
+                .iter()
+                .fold(0, |number, &byte| number << 8 | u128::from(byte))
         };
         let fair = (1 << 64) - (1 << 64) % u128::from(faces);
         let accepted = (0..).map(number).find(|&number| number < fair);
@@ -82,7 +90,12 @@ pub struct Roll {
 impl Roll {
     /// Refuses what a real battle cannot have: ranges, unknown weather and impossible luck.
     pub fn check(scenario: &Scenario, rules: &Rules) -> Result<()> {
-        let Scenario { battle, labels, place, .. } = scenario;
+        let Scenario {
+            battle,
+            labels,
+            place,
+            ..
+        } = scenario;
         let impossible = |luck: Percent| !rules.faces().contains(&luck);
         let fault = if let Some((group, _)) =
             battle.armies.iter().find(|(_, army)| army.has_range())
@@ -108,7 +121,11 @@ impl Roll {
             let luck =
                 by_hand.unwrap_or(faces[seed.face(scenario.name(), side, faces.len() as u64)]);
             let tcv = force.multiplier(luck, rules).apply(force.base);
-            Rolled { luck, tcv, by_hand: by_hand.is_some() }
+            Rolled {
+                luck,
+                tcv,
+                by_hand: by_hand.is_some(),
+            }
         });
         let order = sides[Side::Attacker].tcv.cmp(&sides[Side::Defender].tcv);
         let winner = matchup.stakes.winner(order, rules);
@@ -116,10 +133,22 @@ impl Roll {
         let holds = |condition| battle.conditions[condition];
         let city = battle.terrain == Terrain::City;
         let aftermath = [
-            (holds(Condition::Fortified) && captured, Aftermath::FortificationsDestroyed),
-            (holds(Condition::Fortified) && !captured, Aftermath::FortificationsStand),
-            (holds(Condition::Homeland) && captured, Aftermath::HomelandLost),
-            (holds(Condition::AttackerHopeless) && captured && city, Aftermath::NoLongerHopeless),
+            (
+                holds(Condition::Fortified) && captured,
+                Aftermath::FortificationsDestroyed,
+            ),
+            (
+                holds(Condition::Fortified) && !captured,
+                Aftermath::FortificationsStand,
+            ),
+            (
+                holds(Condition::Homeland) && captured,
+                Aftermath::HomelandLost,
+            ),
+            (
+                holds(Condition::AttackerHopeless) && captured && city,
+                Aftermath::NoLongerHopeless,
+            ),
         ];
         Ok(Self {
             sides: matchup.stakes.fought.then_some(sides),

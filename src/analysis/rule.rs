@@ -18,21 +18,30 @@ pub struct Toggled<T> {
 
 impl<T> Toggled<T> {
     pub fn map<U>(&self, mut make: impl FnMut(&T) -> U) -> Toggled<U> {
-        Toggled { with: make(&self.with), without: make(&self.without) }
+        Toggled {
+            with: make(&self.with),
+            without: make(&self.without),
+        }
     }
 
     pub fn try_map<'a, U, E>(
         &'a self,
         make: impl Fn(&'a T) -> Result<U, E>,
     ) -> Result<Toggled<U>, E> {
-        Ok(Toggled { with: make(&self.with)?, without: make(&self.without)? })
+        Ok(Toggled {
+            with: make(&self.with)?,
+            without: make(&self.without)?,
+        })
     }
 }
 
 impl Rule {
     /// Fortification comes first.
     pub fn all() -> impl Iterator<Item = Self> {
-        all().map(Self::Condition).chain(all().map(Self::Superiority)).chain([Self::Luck])
+        all()
+            .map(Self::Condition)
+            .chain(all().map(Self::Superiority))
+            .chain([Self::Luck])
     }
 
     /// Its key under `[modifiers]`, or `luck`.
@@ -69,11 +78,17 @@ impl Rule {
         let without = match self {
             Self::Condition(condition) => {
                 let set = |holds| Some((battle.with_condition(condition, holds)?, rules.clone()));
-                return Some(Toggled { with: set(true)?, without: set(false)? });
+                return Some(Toggled {
+                    with: set(true)?,
+                    without: set(false)?,
+                });
             }
             Self::Superiority(side) => rules.changed(|house| house.superiority[side] = 1),
             Self::Luck => rules.changed(|house| house.luck.listed = Some(vec![Percent(0)])),
         };
-        Some(Toggled { with: (*battle, rules.clone()), without: (*battle, without.ok()?) })
+        Some(Toggled {
+            with: (*battle, rules.clone()),
+            without: (*battle, without.ok()?),
+        })
     }
 }

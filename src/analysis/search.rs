@@ -15,7 +15,11 @@ pub(super) fn least(guess: u64, most: u64, mut enough: impl FnMut(u64) -> bool) 
     }
     while low < high {
         let middle = low + (high - low) / 2;
-        if enough(middle) { high = middle } else { low = middle + 1 }
+        if enough(middle) {
+            high = middle
+        } else {
+            low = middle + 1
+        }
     }
     Some(high)
 }

@@ -27,7 +27,12 @@ pub struct Sweep<'a> {
 
 impl<'a> Sweep<'a> {
     pub fn new(inputs: &'a [Draft], axes: Vec<Axis>, rules: &'a Rules) -> Result<Self> {
-        if let Some(key) = axes.iter().map(|axis| axis.key.to_string()).duplicates().next() {
+        if let Some(key) = axes
+            .iter()
+            .map(|axis| axis.key.to_string())
+            .duplicates()
+            .next()
+        {
             return Err(Cause::RepeatedKey.of(key));
         }
         let counts = axes.iter().map(|axis| axis.count() as u64);
@@ -57,12 +62,16 @@ impl<'a> Sweep<'a> {
         }
         let samples = evenly(self.points(), 64);
         let sampled = samples.iter().filter_map(|&point| self.case(point).ok());
-        let work = sampled.map(|(battle, rules)| exact::work(&battle, &rules) as f64).sum::<f64>();
+        let work = sampled
+            .map(|(battle, rules)| exact::work(&battle, &rules) as f64)
+            .sum::<f64>();
         Limit::SearchWork.check((work * self.points() as f64 / samples.len() as f64) as u64)?;
         for axis in &self.axes {
             let Key::Rule(key) = axis.key else { continue };
-            let uses =
-                |point| self.case(point).is_ok_and(|(battle, rules)| uses(&battle, &rules, key));
+            let uses = |point| {
+                self.case(point)
+                    .is_ok_and(|(battle, rules)| uses(&battle, &rules, key))
+            };
             let possible = |point| self.case(point).is_ok();
             let points = samples.par_iter().copied().chain(0..self.points());
             if !points.any(uses) && (0..self.points()).any(possible) {
@@ -97,7 +106,8 @@ impl<'a> Sweep<'a> {
         let mut house = Cow::Borrowed(&**self.rules);
         for &at in &self.order {
             let axis = &self.axes[at];
-            axis.key.set(&mut orders, &mut house, &axis.value(self.step(point, at)))?;
+            axis.key
+                .set(&mut orders, &mut house, &axis.value(self.step(point, at)))?;
         }
         let rules = match house {
             Cow::Borrowed(_) => Cow::Borrowed(self.rules),
@@ -128,7 +138,11 @@ impl<'a> Sweep<'a> {
 /// At most `most` of the numbers below `count`, evenly spaced, with the first and the last.
 pub fn evenly(count: usize, most: usize) -> Vec<usize> {
     let stride = count.saturating_sub(1).div_ceil(most - 1).max(1);
-    (0..count).step_by(stride).chain(count.checked_sub(1)).dedup().collect()
+    (0..count)
+        .step_by(stride)
+        .chain(count.checked_sub(1))
+        .dedup()
+        .collect()
 }
 
 /// Whether a rule's value can bear on a battle.

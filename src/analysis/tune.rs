@@ -26,7 +26,9 @@ impl Response {
 
     /// The steps that meet the bounds.
     pub fn meeting(&self) -> Vec<usize> {
-        (0..self.capture.len()).filter(|&step| self.miss(step).is_none()).collect()
+        (0..self.capture.len())
+            .filter(|&step| self.miss(step).is_none())
+            .collect()
     }
 }
 
@@ -53,7 +55,9 @@ pub struct Conflict {
 
 impl Tuning {
     pub fn of(mut inputs: Vec<Draft>, axis: Axis, rules: &Rules) -> Result<Self> {
-        let ignored = inputs.extract_if(.., |input| input.labels.expect.is_none()).count();
+        let ignored = inputs
+            .extract_if(.., |input| input.labels.expect.is_none())
+            .count();
         if inputs.is_empty() {
             return Err(Cause::NoExpectations.into());
         }
@@ -62,16 +66,26 @@ impl Tuning {
         let response = |(at, input): (usize, &Draft)| {
             let capture = |step| sweep.capture(sweep.point(at, [(0, step)]));
             let capture = steps.clone().into_par_iter().map(capture).collect();
-            Some(Response { name: input.name(), bounds: input.labels.expect?, capture })
+            Some(Response {
+                name: input.name(),
+                bounds: input.labels.expect?,
+                capture,
+            })
         };
         let responses: Vec<_> = inputs.par_iter().enumerate().filter_map(response).collect();
         // A scenario that no value makes possible is a fault in its file, not a conflict.
         for (at, response) in responses.iter().enumerate() {
             if response.capture.iter().all(Option::is_none) {
-                sweep.exact(sweep.point(at, [])).map_err(|error| error.at(&inputs[at].place))?;
+                sweep
+                    .exact(sweep.point(at, []))
+                    .map_err(|error| error.at(&inputs[at].place))?;
             }
         }
-        let misses = |step| responses.iter().filter_map(move |response| response.miss(step));
+        let misses = |step| {
+            responses
+                .iter()
+                .filter_map(move |response| response.miss(step))
+        };
         let failures: Vec<usize> = steps.clone().map(|step| misses(step).count()).collect();
         let meeting_all: Vec<_> = steps.clone().filter(|&step| failures[step] == 0).collect();
         let conflict = meeting_all.is_empty().then(|| {
@@ -84,14 +98,21 @@ impl Tuning {
                 between: core(&responses, failures),
             }
         });
-        Ok(Self { axis, responses, ignored, meeting_all, conflict })
+        Ok(Self {
+            axis,
+            responses,
+            ignored,
+            meeting_all,
+            conflict,
+        })
     }
 }
 
 /// Drops every response that is not needed for each step to fail somewhere.
 fn core(responses: &[Response], mut failures: Vec<usize>) -> Vec<usize> {
-    let never_met: Vec<_> =
-        (0..responses.len()).filter(|&at| responses[at].meeting().is_empty()).collect();
+    let never_met: Vec<_> = (0..responses.len())
+        .filter(|&at| responses[at].meeting().is_empty())
+        .collect();
     if !never_met.is_empty() {
         return never_met;
     }

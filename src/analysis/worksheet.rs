@@ -21,12 +21,18 @@ impl Unfought {
     /// The reasons that can arise in this battle.
     pub fn of(battle: &Battle) -> Vec<Self> {
         let units = |group: Group| battle.armies[group].units().filter(|(_, n)| n.low() > 0);
-        let no_attackers = units(Group::Attacker).chain(units(Group::Flank)).next().is_none();
+        let no_attackers = units(Group::Attacker)
+            .chain(units(Group::Flank))
+            .next()
+            .is_none();
         let no_defenders = !units(Group::Defender).any(|(arm, _)| arm.is_ground());
-        [(no_attackers, Self::NoAttackers), (no_defenders, Self::NoGroundDefenders)]
-            .into_iter()
-            .filter_map(|(possible, reason)| possible.then_some(reason))
-            .collect()
+        [
+            (no_attackers, Self::NoAttackers),
+            (no_defenders, Self::NoGroundDefenders),
+        ]
+        .into_iter()
+        .filter_map(|(possible, reason)| possible.then_some(reason))
+        .collect()
     }
 }
 
@@ -62,7 +68,11 @@ pub struct Worksheet {
 }
 
 fn span<T: Ord + Copy>(values: impl IntoIterator<Item = T>) -> Span<T> {
-    values.into_iter().minmax().into_option().expect("some situation is fought")
+    values
+        .into_iter()
+        .minmax()
+        .into_option()
+        .expect("some situation is fought")
 }
 
 impl Worksheet {
@@ -72,7 +82,10 @@ impl Worksheet {
         let by_weather = fought.chunk_by(|a, b| a.weather == b.weather).collect_vec();
         let sums = |side| Sums::of(side, battle, &by_weather, rules);
         Self {
-            weathers: by_weather.iter().map(|situations| situations[0].weather).collect(),
+            weathers: by_weather
+                .iter()
+                .map(|situations| situations[0].weather)
+                .collect(),
             sides: (!fought.is_empty()).then(|| BySide::from_fn(sums)),
         }
     }
@@ -81,7 +94,10 @@ impl Worksheet {
 impl Sums {
     fn of(side: Side, battle: &Battle, by_weather: &[&[Situation<'_>]], rules: &Rules) -> Self {
         let each_weather = |ends: &dyn Fn(&Situation<'_>) -> [u64; 2]| {
-            by_weather.iter().map(|situations| span(situations.iter().flat_map(ends))).collect()
+            by_weather
+                .iter()
+                .map(|situations| span(situations.iter().flat_map(ends)))
+                .collect()
         };
         let situations = by_weather[0].iter();
         let line = |group: Group, (arm, count): (Arm, Count)| Line {
@@ -89,7 +105,10 @@ impl Sums {
             arm,
             count,
             superior: span(situations.clone().map(|each| each.superior(side, arm))),
-            values: by_weather.iter().map(|each| each[0].unit_value(arm, rules)).collect(),
+            values: by_weather
+                .iter()
+                .map(|each| each[0].unit_value(arm, rules))
+                .collect(),
             points: each_weather(&|each| {
                 let (count, worth) = (each.armies[group].0[arm], each.unit_worth(side, arm, rules));
                 [count.low(), count.high()].map(|units| u64::from(units) * u64::from(worth))
@@ -97,15 +116,26 @@ impl Sums {
         };
         let groups = all::<Group>().filter(|group| group.side() == side);
         Self {
-            lines: groups.flat_map(|g| battle.armies[g].units().map(move |u| line(g, u))).collect(),
+            lines: groups
+                .flat_map(|g| battle.armies[g].units().map(move |u| line(g, u)))
+                .collect(),
             bases: each_weather(&|each| {
                 let force = each.force(side, rules);
                 [force.base, force.top_base()]
             }),
             conditions: (all::<Condition>().filter(|condition| condition.side() == side))
-                .map(|condition| (condition, span(situations.clone().map(|s| s.reason(condition)))))
+                .map(|condition| {
+                    (
+                        condition,
+                        span(situations.clone().map(|s| s.reason(condition))),
+                    )
+                })
                 .collect(),
-            modifier: span(situations.clone().map(|each| each.force(side, rules).modifier)),
+            modifier: span(
+                situations
+                    .clone()
+                    .map(|each| each.force(side, rules).modifier),
+            ),
             tcvs: each_weather(&|each| each.force(side, rules).tcv_bounds(rules).into()),
         }
     }

@@ -325,8 +325,13 @@ pub struct Serve {
 }
 
 fn assignment(text: &str) -> Result<(String, String)> {
-    let (key, value) = text.split_once('=').ok_or_else(|| unreadable(text, Wanted::Assignment))?;
-    Ok((key.trim().into(), value.trim().trim_matches(['"', '\'']).into()))
+    let (key, value) = text
+        .split_once('=')
+        .ok_or_else(|| unreadable(text, Wanted::Assignment))?;
+    Ok((
+        key.trim().into(),
+        value.trim().trim_matches(['"', '\'']).into(),
+    ))
 }
 
 fn encoding(label: &str) -> std::result::Result<&'static Encoding, &'static str> {
@@ -338,7 +343,9 @@ fn threads(text: &str) -> Result<u32> {
 }
 
 fn whole_seed(text: &str) -> Result<u64> {
-    text.trim().parse().map_err(|_| unreadable(text, Wanted::Whole { least: 0 }))
+    text.trim()
+        .parse()
+        .map_err(|_| unreadable(text, Wanted::Whole { least: 0 }))
 }
 
 fn precision(text: &str) -> Result<u64> {

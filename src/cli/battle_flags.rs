@@ -16,7 +16,9 @@ impl BattleFlags {
     }
 
     pub fn apply(&self, draft: &mut Draft) -> Result<()> {
-        self.0.iter().try_for_each(|(key, text)| draft.set(*key, text))
+        self.0
+            .iter()
+            .try_for_each(|(key, text)| draft.set(*key, text))
     }
 }
 
@@ -39,23 +41,29 @@ fn flag(key: BattleKey) -> Arg {
                 Condition::DefenderHopeless => "The defender's nation has lost all its cities",
             });
         }
-        BattleKey::Army(Group::Attacker) => {
-            ("ARMY", "Such as \"10 infantry, 3 artillery, 1 armour, 2 air\" or \"10jv 2pa\"")
-        }
+        BattleKey::Army(Group::Attacker) => (
+            "ARMY",
+            "Such as \"10 infantry, 3 artillery, 1 armour, 2 air\" or \"10jv 2pa\"",
+        ),
         BattleKey::Army(Group::Flank) => {
             ("ARMY", "More attackers, who cross an unfortified border")
         }
-        BattleKey::Army(Group::Defender) => {
-            ("ARMY", "A count that you don't know may be a range: \"10-14 infantry\"")
-        }
+        BattleKey::Army(Group::Defender) => (
+            "ARMY",
+            "A count that you don't know may be a range: \"10-14 infantry\"",
+        ),
         BattleKey::Terrain => ("TERRAIN", "normal, broken or city [default: normal]"),
-        BattleKey::Weather => {
-            ("WEATHER", "good, variable, bad, any, or weights: \"good 2, bad 1\" [default: any]")
-        }
+        BattleKey::Weather => (
+            "WEATHER",
+            "good, variable, bad, any, or weights: \"good 2, bad 1\" [default: any]",
+        ),
         BattleKey::Name => ("TEXT", "The battle's name"),
         BattleKey::Nation(_) => ("TEXT", "That side's nation, for display"),
         BattleKey::Luck(_) => ("PERCENT", "For roll: that side's luck, rolled by hand"),
-        BattleKey::Expect => ("BOUNDS", "For tune and report: bounds on capture, such as 20%..40%"),
+        BattleKey::Expect => (
+            "BOUNDS",
+            "For tune and report: bounds on capture, such as 20%..40%",
+        ),
         BattleKey::Notes => ("TEXT", "A line on what the battle shows"),
         BattleKey::Count(..) | BattleKey::Hopeless => ("COUNT", ""),
     };
@@ -64,7 +72,11 @@ fn flag(key: BattleKey) -> Arg {
         BattleKey::Army(Group::Defender) => Some('d'),
         _ => None,
     };
-    arg.short(short).value_name(value).allow_hyphen_values(true).help(help).hide(help.is_empty())
+    arg.short(short)
+        .value_name(value)
+        .allow_hyphen_values(true)
+        .help(help)
+        .hide(help.is_empty())
 }
 
 impl Args for BattleFlags {

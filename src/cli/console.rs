@@ -16,7 +16,12 @@ const HELD: usize = 4 << 20;
 /// A line on standard error. There is nobody to tell if that fails.
 pub fn notice(label: &str, message: &str) {
     let colour = if label == "error" { 31 } else { 33 };
-    writeln!(anstream::stderr(), "\x1b[1;{colour}m{label}:\x1b[0m {}", clean(message)).ok();
+    writeln!(
+        anstream::stderr(),
+        "\x1b[1;{colour}m{label}:\x1b[0m {}",
+        clean(message)
+    )
+    .ok();
 }
 
 pub struct Console {
@@ -32,7 +37,11 @@ impl Console {
             ColorChoice::Never => (Box::new(std::io::stdout()), false),
             choice => (Box::new(AutoStream::new(std::io::stdout(), choice)), true),
         };
-        Self { stdout: Some(stdout), held: Vec::new(), colour }
+        Self {
+            stdout: Some(stdout),
+            held: Vec::new(),
+            colour,
+        }
     }
 
     pub fn is_closed(&self) -> bool {
@@ -49,7 +58,8 @@ impl Console {
 
     /// Takes back the end of what was printed last, if it is `tail`.
     pub fn unprint(&mut self, tail: &[u8]) {
-        self.held.truncate(self.held.strip_suffix(tail).unwrap_or(&self.held).len());
+        self.held
+            .truncate(self.held.strip_suffix(tail).unwrap_or(&self.held).len());
     }
 
     pub fn flush(&mut self) -> Done {

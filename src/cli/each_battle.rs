@@ -73,15 +73,22 @@ impl Job<'_> {
             let answer = answer(scenario, self.uses).map_err(|error| error.at(&scenario.place))?;
             if self.uses.description {
                 let mut doc = Doc::new(self.style.lang);
-                doc.section(answer.title().unwrap_or(self.style.lang.title(scenario)), |doc| {
-                    answer.describe(doc)
-                });
-                part.printed
-                    .extend(self.style.write(&doc).bytes().chain(self.summarise.then_some(b'\n')));
+                doc.section(
+                    answer.title().unwrap_or(self.style.lang.title(scenario)),
+                    |doc| answer.describe(doc),
+                );
+                part.printed.extend(
+                    self.style
+                        .write(&doc)
+                        .bytes()
+                        .chain(self.summarise.then_some(b'\n')),
+                );
             }
             if self.summarise {
-                let name =
-                    (self.style.lang.pick("Battle", "Taistelu"), scenario.name().to_owned().into());
+                let name = (
+                    self.style.lang.pick("Battle", "Taistelu"),
+                    scenario.name().to_owned().into(),
+                );
                 let (headings, cells) = [name].into_iter().chain(answer.summary()).unzip();
                 part.headings = headings;
                 part.summaries.push(cells);
@@ -118,7 +125,10 @@ impl Session {
         output: &Output,
         answer: impl Fn(&'s Scenario, Uses) -> Result<A> + Sync,
     ) -> Done<Option<OutDir>> {
-        let (style, dir) = (self.style, self.out_dir(output.out.as_deref(), question.command)?);
+        let (style, dir) = (
+            self.style,
+            self.out_dir(output.out.as_deref(), question.command)?,
+        );
         let mut names = FileNames::default();
         let job = Job {
             style,
@@ -156,7 +166,10 @@ impl Session {
             };
             for part in parts {
                 let part = part?;
-                files.iter_mut().zip(&part.tables).try_for_each(|(file, rows)| file.write(rows))?;
+                files
+                    .iter_mut()
+                    .zip(&part.tables)
+                    .try_for_each(|(file, rows)| file.write(rows))?;
                 self.console.print(if style.format == Format::Csv {
                     &part.tables[0]
                 } else {
@@ -173,7 +186,11 @@ impl Session {
 
         let mut end = Doc::new(style.lang);
         end.table(summary);
-        if job.uses.json { self.close_json() } else { self.console.print(style.write(&end)) }?;
+        if job.uses.json {
+            self.close_json()
+        } else {
+            self.console.print(style.write(&end))
+        }?;
         if job.uses.files && scenarios.len() > output.charts {
             notice(
                 "note",
@@ -188,11 +205,16 @@ impl Session {
 
     fn begin(&mut self, question: Question, rules: &Rules) -> Done {
         let mut preface = Doc::new(self.style.lang);
-        question.preface.into_iter().for_each(|line| preface.paragraph(line));
+        question
+            .preface
+            .into_iter()
+            .for_each(|line| preface.paragraph(line));
         self.name_house_rules(&mut preface, rules);
         match self.style.format {
             Format::Json => self.open_json(question.fields, "battles", rules),
-            Format::Csv => self.console.print(Csv::with_header(&question.tables[0].1).into_bytes()),
+            Format::Csv => self
+                .console
+                .print(Csv::with_header(&question.tables[0].1).into_bytes()),
             _ if preface.blocks.is_empty() => Ok(()),
             _ => self.console.print(self.style.write(&preface) + "\n"),
         }

@@ -26,7 +26,11 @@ impl Failure {
 
     /// Fails with all the errors, if there are any.
     pub fn if_any(errors: Vec<Error>) -> Done {
-        if errors.is_empty() { Ok(()) } else { Err(Self::Input(errors)) }
+        if errors.is_empty() {
+            Ok(())
+        } else {
+            Err(Self::Input(errors))
+        }
     }
 
     pub fn report(&self, lang: Lang) {

@@ -27,23 +27,36 @@ pub struct Reader {
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|own| extensions.iter().any(|each| own.eq_ignore_ascii_case(each)))
+    path.extension()
+        .is_some_and(|own| extensions.iter().any(|each| own.eq_ignore_ascii_case(each)))
 }
 
 impl Reader {
     pub fn text(&mut self, path: &Path) -> Done<String> {
         let name = path.display();
         if let Some(text) = example(path).filter(|_| self.examples) {
-            notice("note", &format!("{name} is the built-in example; `kta init` writes it out"));
+            notice(
+                "note",
+                &format!("{name} is the built-in example; `kta init` writes it out"),
+            );
             return Ok(text.into());
         }
         let (failed, mut bytes) = (Failure::io("read", path), Vec::new());
         let file = File::open(path).map_err(&failed)?;
-        let place = Place { file: Some(name.to_string().into()), ..Place::default() };
-        let within_limit = |size| Limit::FileBytes.check(size).map_err(|error| error.at(&place));
+        let place = Place {
+            file: Some(name.to_string().into()),
+            ..Place::default()
+        };
+        let within_limit = |size| {
+            Limit::FileBytes
+                .check(size)
+                .map_err(|error| error.at(&place))
+        };
         within_limit(file.metadata().map_err(&failed)?.len())?;
         within_limit(
-            file.take(Limit::FileBytes.max() + 1).read_to_end(&mut bytes).map_err(&failed)? as u64,
+            file.take(Limit::FileBytes.max() + 1)
+                .read_to_end(&mut bytes)
+                .map_err(&failed)? as u64,
         )?;
         self.read.extend(path.canonicalize());
         match self.encoding.decode(&bytes) {
@@ -73,7 +86,11 @@ impl Reader {
             }
             let mut sheet = read_csv(&text, &name);
             if !sheet.ignored.is_empty() {
-                let columns = sheet.ignored.iter().map(|column| format!("\"{column}\"")).join(", ");
+                let columns = sheet
+                    .ignored
+                    .iter()
+                    .map(|column| format!("\"{column}\""))
+                    .join(", ");
                 notice("note", &format!("{name}: ignoring the columns {columns}"));
             }
             if sheet.drafts.is_empty() && sheet.errors.is_empty() {
@@ -88,7 +105,9 @@ impl Reader {
             }
             errors.append(&mut sheet.errors);
         }
-        drafts.iter_mut().try_for_each(|draft| input.flags.apply(draft))?;
+        drafts
+            .iter_mut()
+            .try_for_each(|draft| input.flags.apply(draft))?;
         Ok((drafts, errors))
     }
 
@@ -121,7 +140,10 @@ fn example(path: &Path) -> Option<&'static str> {
         .strip_prefix(folder)
         .ok()
         .filter(|_| !folder.exists())?;
-    library::files().into_iter().find(|(name, _)| Path::new(name) == inside).map(|(_, text)| text)
+    library::files()
+        .into_iter()
+        .find(|(name, _)| Path::new(name) == inside)
+        .map(|(_, text)| text)
 }
 
 /// The file itself, or a folder's battle files in name order.
@@ -141,8 +163,9 @@ fn files(path: &Path) -> Done<Vec<PathBuf>> {
         return Ok(vec![path.into()]);
     }
     let written = Manifest::read(path)?;
-    let entries: Vec<_> =
-        fs::read_dir(path).and_then(Iterator::collect).map_err(Failure::io("read", path))?;
+    let entries: Vec<_> = fs::read_dir(path)
+        .and_then(Iterator::collect)
+        .map_err(Failure::io("read", path))?;
     let is_battle = |file: &PathBuf| {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         // Editors and operating systems leave hidden and lock files beside the real ones.

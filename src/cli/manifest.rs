@@ -18,7 +18,9 @@ pub struct Checksum(crc32fast::Hasher);
 impl Checksum {
     pub fn add(&mut self, bytes: &[u8]) {
         if bytes.contains(&b'\r') {
-            bytes.split(|&byte| byte == b'\r').for_each(|part| self.0.update(part));
+            bytes
+                .split(|&byte| byte == b'\r')
+                .for_each(|part| self.0.update(part));
         } else {
             self.0.update(bytes);
         }
@@ -74,8 +76,10 @@ impl Manifest {
     /// Whether a file in the folder is one that kta wrote, unchanged since.
     pub fn vouches_for(&self, file: &Path) -> bool {
         let is_plain = file.symlink_metadata().is_ok_and(|about| about.is_file());
-        let entry =
-            file.file_name().and_then(|name| self.0.get(name.to_str()?)).filter(|_| is_plain);
+        let entry = file
+            .file_name()
+            .and_then(|name| self.0.get(name.to_str()?))
+            .filter(|_| is_plain);
         entry.is_some_and(|entry| {
             let mut checksum = Checksum::default();
             let read = File::open(file).and_then(|mut file| io::copy(&mut file, &mut checksum));

@@ -52,11 +52,16 @@ pub struct Staged<'a> {
 impl Staged<'_> {
     pub fn write(&mut self, bytes: &[u8]) -> Done {
         self.checksum.add(bytes);
-        self.file.write_all(bytes).map_err(Failure::io("write", &self.dir.folder.join(&self.name)))
+        self.file
+            .write_all(bytes)
+            .map_err(Failure::io("write", &self.dir.folder.join(&self.name)))
     }
 
     pub fn finish(self) {
-        let entry = Entry { checksum: self.checksum.text(), command: self.dir.command.into() };
+        let entry = Entry {
+            checksum: self.checksum.text(),
+            command: self.dir.command.into(),
+        };
         lock(&self.dir.staged).0.insert(self.name, entry);
     }
 }
@@ -76,7 +81,11 @@ impl OutDir {
         let failed = Failure::io("write to", folder);
         let mut unfinished = lock(&UNFINISHED);
         let is_new = |path: &&Path| !path.as_os_str().is_empty() && !path.exists();
-        let made = folder.ancestors().take_while(is_new).map(PathBuf::from).collect();
+        let made = folder
+            .ancestors()
+            .take_while(is_new)
+            .map(PathBuf::from)
+            .collect();
         fs::create_dir_all(folder).map_err(&failed)?;
         let earlier = Manifest::read(folder)?;
         let staging = tempfile::Builder::new()
@@ -84,7 +93,10 @@ impl OutDir {
             .tempdir_in(folder)
             .map_err(&failed)?
             .keep();
-        *unfinished = Some(Scaffold { staging: staging.clone(), made });
+        *unfinished = Some(Scaffold {
+            staging: staging.clone(),
+            made,
+        });
         let (folder, inputs) = (folder.into(), inputs.into());
         Ok(Self {
             folder,
@@ -119,7 +131,8 @@ impl OutDir {
     }
 
     fn is_input(&self, file: &Path) -> bool {
-        file.canonicalize().is_ok_and(|path| self.inputs.contains(&path))
+        file.canonicalize()
+            .is_ok_and(|path| self.inputs.contains(&path))
     }
 
     pub fn is_released(&self, name: &str) -> bool {
@@ -131,7 +144,12 @@ impl OutDir {
         let _no_interrupt = lock(&UNFINISHED);
         let file = File::create(self.staging.join(name))
             .map_err(Failure::io("write", &self.folder.join(name)))?;
-        Ok(Staged { dir: self, name: name.into(), file, checksum: Checksum::default() })
+        Ok(Staged {
+            dir: self,
+            name: name.into(),
+            file,
+            checksum: Checksum::default(),
+        })
     }
 
     pub fn put(&self, name: &str, bytes: impl AsRef<[u8]>) -> Done {
@@ -152,8 +170,10 @@ impl OutDir {
         let _no_interrupt = lock(&UNFINISHED);
         // Another kta may be writing here too. Not every system can lock a folder.
         let _turn = File::open(&self.folder).and_then(|folder| folder.lock().map(|()| folder));
-        let (mut manifest, staged) =
-            (Manifest::read(&self.folder)?, std::mem::take(&mut lock(&self.staged).0));
+        let (mut manifest, staged) = (
+            Manifest::read(&self.folder)?,
+            std::mem::take(&mut lock(&self.staged).0),
+        );
 
         let is_outdated = |name: &String, entry: &mut Entry| {
             replacing_all
@@ -162,7 +182,11 @@ impl OutDir {
                 && !self.is_input(&self.folder.join(name))
         };
         let outdated = Manifest(manifest.0.extract_if(.., is_outdated).collect());
-        let names: Vec<_> = staged.keys().cloned().chain([manifest::FILE.into()]).collect();
+        let names: Vec<_> = staged
+            .keys()
+            .cloned()
+            .chain([manifest::FILE.into()])
+            .collect();
         manifest.0.extend(staged);
         fs::write(self.staging.join(manifest::FILE), manifest.text()).map_err(&failed)?;
         for name in &names {

@@ -50,7 +50,11 @@ pub struct Session {
 
 impl Session {
     pub fn start(options: &Options) -> Done<(Self, Rules)> {
-        let mut reader = Reader { encoding: options.encoding, examples: true, read: Vec::new() };
+        let mut reader = Reader {
+            encoding: options.encoding,
+            examples: true,
+            read: Vec::new(),
+        };
         let unasked = Some(Path::new(RULES_FILE)).filter(|path| path.exists());
         let rules = match options.rules.as_deref().or(unasked) {
             Some(path) => Rules::from_toml(&reader.text(path)?, &path.display().to_string())?,
@@ -58,12 +62,25 @@ impl Session {
         };
         let rules = rules.with(options.set.iter().map(|(key, value)| (&**key, &**value)))?;
         let console = Console::open();
-        let style = Style { format: options.format, lang: options.lang, colour: console.colour };
-        Ok((Self { style, console, reader }, rules))
+        let style = Style {
+            format: options.format,
+            lang: options.lang,
+            colour: console.colour,
+        };
+        Ok((
+            Self {
+                style,
+                console,
+                reader,
+            },
+            rules,
+        ))
     }
 
     pub fn out_dir(&self, folder: Option<&Path>, command: &'static str) -> Done<Option<OutDir>> {
-        folder.map(|folder| OutDir::open(folder, command, &self.reader.read)).transpose()
+        folder
+            .map(|folder| OutDir::open(folder, command, &self.reader.read))
+            .transpose()
     }
 
     /// Names the rules that are not standard: in the document, or beside a CSV, which has no room.
@@ -79,7 +96,8 @@ impl Session {
     pub fn open_json(&mut self, mut fields: Map<String, Value>, key: &str, rules: &Rules) -> Done {
         fields.insert("house_rules".into(), rules::note_json(rules));
         let object = Value::from(fields).to_string();
-        self.console.print(format!("{},\"{key}\":[\n", &object[..object.len() - 1]))
+        self.console
+            .print(format!("{},\"{key}\":[\n", &object[..object.len() - 1]))
     }
 
     pub fn close_json(&mut self) -> Done {
@@ -97,7 +115,9 @@ impl Session {
         self.name_house_rules(&mut answer.doc, rules);
         answer.json["house_rules"] = rules::note_json(rules);
         self.print(&answer)?;
-        let Some((dir, csv_name)) = out else { return self.finish(None, false) };
+        let Some((dir, csv_name)) = out else {
+            return self.finish(None, false);
+        };
         dir.put(csv_name, &answer.csv)?;
         answer
             .doc

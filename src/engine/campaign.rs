@@ -123,7 +123,11 @@ impl Trial for Campaigns<'_> {
 
     fn batch(&self) -> u64 {
         // In a long campaign the runs soon part ways, and each costs far more.
-        if self.campaign.attacks.len() <= 12 { 1 << 21 } else { 1 << 16 }
+        if self.campaign.attacks.len() <= 12 {
+            1 << 21
+        } else {
+            1 << 16
+        }
     }
 
     fn empty(&self) -> Endings {
@@ -131,8 +135,16 @@ impl Trial for Campaigns<'_> {
     }
 
     fn run(&self, runs: u64, dice: &mut Dice, endings: &mut Endings) {
-        play(self.campaign, Drawn { rules: self.rules, dice }, runs as f64, endings)
-            .expect("a checked campaign has only possible battles");
+        play(
+            self.campaign,
+            Drawn {
+                rules: self.rules,
+                dice,
+            },
+            runs as f64,
+            endings,
+        )
+        .expect("a checked campaign has only possible battles");
     }
 
     fn merge(endings: &mut Endings, more: Endings) {
@@ -140,8 +152,16 @@ impl Trial for Campaigns<'_> {
             sum.0 += skipped;
             sum.1 += tally;
         }
-        let sums = endings.owners.iter_mut().flatten().chain(endings.hopeless.iter_mut().flatten());
-        let weights = more.owners.iter().flatten().chain(more.hopeless.iter().flatten());
+        let sums = endings
+            .owners
+            .iter_mut()
+            .flatten()
+            .chain(endings.hopeless.iter_mut().flatten());
+        let weights = more
+            .owners
+            .iter()
+            .flatten()
+            .chain(more.hopeless.iter().flatten());
         sums.zip(weights).for_each(|(sum, weight)| *sum += weight);
     }
 }
@@ -154,12 +174,24 @@ struct Subjects {
 
 fn play(campaign: &Campaign, fate: impl Fate, weight: f64, endings: &mut Endings) -> Result<()> {
     let attacks = campaign.attacks.iter();
-    let areas: Vec<_> = attacks.clone().map(|attack| attack.target).unique().collect();
+    let areas: Vec<_> = attacks
+        .clone()
+        .map(|attack| attack.target)
+        .unique()
+        .collect();
     let defenders = areas.iter().map(|&area| campaign.areas[area].owner);
-    let nations: Vec<_> = attacks.map(|attack| attack.by).chain(defenders).unique().collect();
+    let nations: Vec<_> = attacks
+        .map(|attack| attack.by)
+        .chain(defenders)
+        .unique()
+        .collect();
     let untouched = Subjects {
-        areas: (0..campaign.areas.len()).filter(|area| !areas.contains(area)).collect(),
-        nations: (0..campaign.nations.len()).filter(|nation| !nations.contains(nation)).collect(),
+        areas: (0..campaign.areas.len())
+            .filter(|area| !areas.contains(area))
+            .collect(),
+        nations: (0..campaign.nations.len())
+            .filter(|nation| !nations.contains(nation))
+            .collect(),
     };
     let position = Position::start(campaign);
     endings.note(&position, &untouched, weight);
@@ -169,7 +201,11 @@ fn play(campaign: &Campaign, fate: impl Fate, weight: f64, endings: &mut Endings
         position,
         contested: Subjects { areas, nations },
         fronts: vec![None; campaign.attacks.len()],
-        battles: campaign.attacks.iter().map(|_| FxHashMap::default()).collect(),
+        battles: campaign
+            .attacks
+            .iter()
+            .map(|_| FxHashMap::default())
+            .collect(),
         endings,
     }
     .turn(0, weight)
@@ -228,7 +264,10 @@ impl<F: Fate> Walk<'_, F> {
                 Some(prepared) => prepared,
                 unseen => {
                     let battle = self.campaign.battle(attack, front)?;
-                    unseen.insert(self.fate.prepare(&battle.with_weather(Forecast::sure(weather)))?)
+                    unseen.insert(
+                        self.fate
+                            .prepare(&battle.with_weather(Forecast::sure(weather)))?,
+                    )
                 }
             };
             let mut tally = Tally::default();

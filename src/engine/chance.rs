@@ -70,7 +70,11 @@ impl Chance {
 
     /// How many percentage points it lies above `other`; exactly 0 where only noise parts them.
     pub fn points_above(self, other: Self) -> f64 {
-        if self.reaches(other) && other.reaches(self) { 0.0 } else { 100.0 * (self.0 - other.0) }
+        if self.reaches(other) && other.reaches(self) {
+            0.0
+        } else {
+            100.0 * (self.0 - other.0)
+        }
     }
 }
 

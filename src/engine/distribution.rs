@@ -26,11 +26,19 @@ impl Grid {
 
     /// The finest grid that all the distributions can be regrouped to, in at most `most` bins.
     pub fn shared(distributions: &[&Distribution], most: usize) -> Self {
-        let ends = distributions.iter().flat_map(|each| [each.bounds.0, each.bounds.1]);
+        let ends = distributions
+            .iter()
+            .flat_map(|each| [each.bounds.0, each.bounds.1]);
         let (low, high) = ends.minmax().into_option().unwrap_or_default();
         let grids = distributions.iter().map(|each| each.grid);
         let fitting = Self::covering(low, high, distributions[0].grid.origin, most);
-        grids.fold(fitting, |widest, grid| if grid.shift > widest.shift { grid } else { widest })
+        grids.fold(fitting, |widest, grid| {
+            if grid.shift > widest.shift {
+                grid
+            } else {
+                widest
+            }
+        })
     }
 
     pub fn width(self) -> i64 {
@@ -76,8 +84,14 @@ pub(super) fn moments(cells: impl Iterator<Item = (f64, f64)> + Clone) -> (f64, 
     if total == 0.0 {
         return (0.0, 0.0, 0.0);
     }
-    let mean = cells.clone().map(|(value, weight)| value * weight).sum::<f64>() / total;
-    let squares: f64 = cells.map(|(value, weight)| (value - mean) * (value - mean) * weight).sum();
+    let mean = cells
+        .clone()
+        .map(|(value, weight)| value * weight)
+        .sum::<f64>()
+        / total;
+    let squares: f64 = cells
+        .map(|(value, weight)| (value - mean) * (value - mean) * weight)
+        .sum();
     (total, mean, squares / total)
 }
 
@@ -88,7 +102,14 @@ impl Distribution {
         let (_, mean, variance) = moments(cells.iter().map(|&(low, w)| (low as f64 + middle, w)));
         let end = |cell: Option<&(i64, f64)>| cell.map_or(0, |cell| cell.0);
         let bounds = (end(cells.first()), end(cells.last()) + grid.width() - 1);
-        Self { grid, cells, total, bounds, mean, deviation: variance.sqrt() }
+        Self {
+            grid,
+            cells,
+            total,
+            bounds,
+            mean,
+            deviation: variance.sqrt(),
+        }
     }
 
     /// From every value by itself, binned only if there are too many.
@@ -103,8 +124,15 @@ impl Distribution {
 
     /// The same weights in the bins of a coarser grid.
     pub fn regrouped(self, grid: Grid) -> Self {
-        let binned = self.cells.iter().map(|&(value, w)| (grid.start(grid.bin(value)), w));
-        Self { cells: merge_equal(binned).collect(), grid, ..self }
+        let binned = self
+            .cells
+            .iter()
+            .map(|&(value, w)| (grid.start(grid.bin(value)), w));
+        Self {
+            cells: merge_equal(binned).collect(),
+            grid,
+            ..self
+        }
     }
 
     /// The lowest value, or bin, at which `percent` of the battles fought are reached.
@@ -115,17 +143,25 @@ impl Distribution {
             below += cell.1;
             below * 100.0 >= fought * f64::from(percent)
         };
-        self.cells.iter().find(reached).or(self.cells.last()).map(|cell| cell.0)
+        self.cells
+            .iter()
+            .find(reached)
+            .or(self.cells.last())
+            .map(|cell| cell.0)
     }
 
     /// Each value or bin with its probability.
     pub fn chances(&self) -> impl Iterator<Item = (i64, f64)> + Clone {
-        self.cells.iter().map(|&(value, weight)| (value, weight / self.total))
+        self.cells
+            .iter()
+            .map(|&(value, weight)| (value, weight / self.total))
     }
 
     /// The weight of the value or bin that starts at `value`.
     pub fn weight_at(&self, value: i64) -> f64 {
-        self.cells.binary_search_by_key(&value, |cell| cell.0).map_or(0.0, |at| self.cells[at].1)
+        self.cells
+            .binary_search_by_key(&value, |cell| cell.0)
+            .map_or(0.0, |at| self.cells[at].1)
     }
 }
 
@@ -133,5 +169,11 @@ impl Distribution {
 pub(super) fn merge_equal(
     cells: impl Iterator<Item = (i64, f64)>,
 ) -> impl Iterator<Item = (i64, f64)> {
-    cells.coalesce(|a, b| if a.0 == b.0 { Ok((a.0, a.1 + b.1)) } else { Err((a, b)) })
+    cells.coalesce(|a, b| {
+        if a.0 == b.0 {
+            Ok((a.0, a.1 + b.1))
+        } else {
+            Err((a, b))
+        }
+    })
 }

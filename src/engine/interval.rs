@@ -13,7 +13,10 @@ pub fn wilson_interval(hits: f64, misses: f64) -> [f64; 2] {
     let (z, runs) = (z(), hits + misses);
     let centre = (hits + z * z / 2.0) / (runs + z * z);
     let half = z * (hits * misses / runs + z * z / 4.0).sqrt() / (runs + z * z);
-    [if hits == 0.0 { 0.0 } else { centre - half }, if misses == 0.0 { 1.0 } else { centre + half }]
+    [
+        if hits == 0.0 { 0.0 } else { centre - half },
+        if misses == 0.0 { 1.0 } else { centre + half },
+    ]
 }
 
 /// Enough runs for every interval to reach at most `half_width` either way, even at 50 %.
@@ -28,7 +31,10 @@ mod tests {
     #[test]
     fn matches_a_worked_interval() {
         let [low, high] = wilson_interval(81.0, 182.0);
-        assert!((low - 0.2553).abs() < 5e-5 && (high - 0.3662).abs() < 5e-5, "{low} {high}");
+        assert!(
+            (low - 0.2553).abs() < 5e-5 && (high - 0.3662).abs() < 5e-5,
+            "{low} {high}"
+        );
     }
 
     #[test]

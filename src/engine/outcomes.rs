@@ -34,8 +34,12 @@ pub type Outcomes = EnumMap<Outcome, Chance>;
 pub struct Tally([[f64; 2]; 4]);
 
 impl Tally {
-    const ENDINGS: [Outcome; 4] =
-        [Outcome::AttackerHigher, Outcome::Tie, Outcome::DefenderHigher, Outcome::NoBattle];
+    const ENDINGS: [Outcome; 4] = [
+        Outcome::AttackerHigher,
+        Outcome::Tie,
+        Outcome::DefenderHigher,
+        Outcome::NoBattle,
+    ];
 
     /// Adds the weights with which the attacker's TCV is higher, equal and lower.
     pub(super) fn add_fought(&mut self, stakes: Stakes, weights: [f64; 3], rules: &Rules) {
@@ -65,9 +69,13 @@ impl Tally {
 
     /// The weight of an outcome, and of its opposite.
     pub fn weights(&self, outcome: Outcome) -> (f64, f64) {
-        self.split(
-            |ending, taken| if outcome == Outcome::Capture { taken } else { ending == outcome },
-        )
+        self.split(|ending, taken| {
+            if outcome == Outcome::Capture {
+                taken
+            } else {
+                ending == outcome
+            }
+        })
     }
 
     pub fn total(&self) -> f64 {
@@ -100,7 +108,12 @@ impl Tally {
 
 impl AddAssign for Tally {
     fn add_assign(&mut self, other: Self) {
-        for (sum, weight) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
+        for (sum, weight) in self
+            .0
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(other.0.as_flattened())
+        {
             *sum += weight;
         }
     }

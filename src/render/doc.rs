@@ -106,7 +106,10 @@ pub struct Table {
 
 impl Table {
     pub fn new(headings: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { headings: headings.into_iter().map(Into::into).collect(), rows: Vec::new() }
+        Self {
+            headings: headings.into_iter().map(Into::into).collect(),
+            rows: Vec::new(),
+        }
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = Cell<'static>>) {
@@ -119,7 +122,9 @@ impl Table {
         for column in (0..self.headings.len()).rev() {
             if self.rows.iter().all(|row| row[column].is_empty()) {
                 self.headings.remove(column);
-                self.rows.iter_mut().for_each(|row| drop(row.remove(column)));
+                self.rows
+                    .iter_mut()
+                    .for_each(|row| drop(row.remove(column)));
             }
         }
         self
@@ -137,7 +142,9 @@ impl Table {
                     | Cell::Chance(_)
             )
         };
-        (0..self.headings.len()).map(|at| self.rows.iter().any(|row| is_number(&row[at]))).collect()
+        (0..self.headings.len())
+            .map(|at| self.rows.iter().any(|row| is_number(&row[at])))
+            .collect()
     }
 }
 
@@ -175,7 +182,10 @@ pub struct Doc {
 
 impl Doc {
     pub fn new(lang: Lang) -> Self {
-        Self { lang, blocks: Vec::new() }
+        Self {
+            lang,
+            blocks: Vec::new(),
+        }
     }
 
     pub fn lead(&mut self, text: String) {
@@ -184,18 +194,26 @@ impl Doc {
 
     /// Like the other additions, it is left out if empty.
     pub fn paragraph(&mut self, text: impl Into<String>) {
-        self.blocks.extend(Some(text.into()).filter(|text| !text.is_empty()).map(Block::Paragraph));
+        self.blocks.extend(
+            Some(text.into())
+                .filter(|text| !text.is_empty())
+                .map(Block::Paragraph),
+        );
     }
 
     pub fn list(&mut self, items: impl IntoIterator<Item = String>) {
-        self.blocks
-            .extend(Some(Vec::from_iter(items)).filter(|all| !all.is_empty()).map(Block::List));
+        self.blocks.extend(
+            Some(Vec::from_iter(items))
+                .filter(|all| !all.is_empty())
+                .map(Block::List),
+        );
     }
 
     /// Columns with nothing in them are left out.
     pub fn table(&mut self, table: Table) {
         if !table.rows.is_empty() {
-            self.blocks.push(Block::Table(table.without_empty_columns()));
+            self.blocks
+                .push(Block::Table(table.without_empty_columns()));
         }
     }
 

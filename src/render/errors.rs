@@ -22,10 +22,16 @@ impl Lang {
     /// The place, the cause and its fix.
     pub fn placed_error(self, error: &Error) -> String {
         let place = error.place();
-        let line = place.line.map(|line| tr!(self, "line {line}", "rivi {line}"));
+        let line = place
+            .line
+            .map(|line| tr!(self, "line {line}", "rivi {line}"));
         let parts = [place.file.as_deref(), line.as_deref(), place.key.as_deref()];
         let place = parts.into_iter().flatten().join(", ");
-        format!("{place}{}{}", if place.is_empty() { "" } else { ": " }, self.error(error))
+        format!(
+            "{place}{}{}",
+            if place.is_empty() { "" } else { ": " },
+            self.error(error)
+        )
     }
 
     /// The cause and its fix. Those that only campaigns and the designer's commands meet are in
@@ -38,10 +44,18 @@ impl Lang {
         let key = error.place().key.as_deref().unwrap_or_default();
         match error.cause() {
             Cause::PastLimit(limit) => self.limit(*limit),
-            Cause::Unreadable { text, wanted, nearest } => {
+            Cause::Unreadable {
+                text,
+                wanted,
+                nearest,
+            } => {
                 let wanted = self.wanted(*wanted);
                 let fix = or_else(*nearest, tr!(self, "write {wanted}", "kirjoita {wanted}"));
-                tr!(self, "cannot read \"{text}\"; {fix}", "\"{text}\" ei kelpaa; {fix}")
+                tr!(
+                    self,
+                    "cannot read \"{text}\"; {fix}",
+                    "\"{text}\" ei kelpaa; {fix}"
+                )
             }
             Cause::UnknownArm { word, nearest } => {
                 let arms = tr!(
@@ -50,7 +64,11 @@ impl Lang {
                     "aselajit ovat JV, TY, PA ja IV"
                 );
                 let fix = or_else(nearest.and_then(Arm::named).map(|arm| self.arm(arm)), arms);
-                tr!(self, "\"{word}\" is not an arm; {fix}", "\"{word}\" ei ole aselaji; {fix}")
+                tr!(
+                    self,
+                    "\"{word}\" is not an arm; {fix}",
+                    "\"{word}\" ei ole aselaji; {fix}"
+                )
             }
             Cause::NegativeCount(text) => tr!(
                 self,
@@ -102,7 +120,11 @@ impl Lang {
                 tr!(self, "unknown key; {fix}", "tuntematon avain; {fix}")
             }
             Cause::RepeatedKey => {
-                tr!(self, "given twice; keep one", "annettu kahdesti; jätä vain toinen")
+                tr!(
+                    self,
+                    "given twice; keep one",
+                    "annettu kahdesti; jätä vain toinen"
+                )
             }
             Cause::MissingKey => "missing or empty; add it".into(),
             Cause::MissingArmy => tr!(
@@ -240,7 +262,10 @@ impl Lang {
             ),
             Cause::NotVariable => "this key does not bear on the odds; vary another".into(),
             Cause::Unused => {
-                format!("no input uses this rule, so the odds would not move; {}", unused_hint(key))
+                format!(
+                    "no input uses this rule, so the odds would not move; {}",
+                    unused_hint(key)
+                )
             }
             Cause::NoExpectations => {
                 "no input has bounds to meet; add a key such as expect = \"20%..40%\"".into()
@@ -331,7 +356,11 @@ impl Lang {
             ),
         };
         let max = self.whole(limit.max());
-        tr!(self, "past the limit of {max} {what}", "raja ylittyy: enintään {max} {what}")
+        tr!(
+            self,
+            "past the limit of {max} {what}",
+            "raja ylittyy: enintään {max} {what}"
+        )
     }
 }
 

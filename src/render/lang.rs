@@ -30,8 +30,16 @@ impl Lang {
 
     /// With this language's decimal sign and a true minus.
     fn localise(self, number: String) -> String {
-        let number = if self == Self::Fi { number.replace('.', ",") } else { number };
-        if number.starts_with('-') { number.replacen('-', "−", 1) } else { number }
+        let number = if self == Self::Fi {
+            number.replace('.', ",")
+        } else {
+            number
+        };
+        if number.starts_with('-') {
+            number.replacen('-', "−", 1)
+        } else {
+            number
+        }
     }
 
     pub fn decimal(self, number: f64, places: usize) -> String {
@@ -55,7 +63,10 @@ impl Lang {
 
     /// With no more decimals than it needs, up to six.
     pub fn brief(self, number: f64) -> String {
-        self.decimal(number, 6).trim_end_matches('0').trim_end_matches(['.', ',']).into()
+        self.decimal(number, 6)
+            .trim_end_matches('0')
+            .trim_end_matches(['.', ','])
+            .into()
     }
 
     /// One decimal, or two within a tenth of either end.
@@ -84,7 +95,11 @@ impl Lang {
         let text = self.brief(100.0 * fraction);
         let rounded_off = Chance::new(fraction).is_some_and(|chance| !chance.is_settled())
             && (text == "0" || text == "100");
-        if rounded_off { self.share(fraction, false, 6) } else { text + " %" }
+        if rounded_off {
+            self.share(fraction, false, 6)
+        } else {
+            text + " %"
+        }
     }
 
     /// A change in percentage points, with its sign.
@@ -99,24 +114,40 @@ impl Lang {
 
     /// A modifier, with its sign.
     pub fn signed(self, percent: Percent) -> String {
-        format!("{}{} %", if percent.0 > 0 { "+" } else { "" }, self.localise(percent.to_string()))
+        format!(
+            "{}{} %",
+            if percent.0 > 0 { "+" } else { "" },
+            self.localise(percent.to_string())
+        )
     }
 
     /// Modifiers from one to another.
     pub fn signed_span(self, (low, high): (Percent, Percent)) -> String {
-        let start = if low == high { String::new() } else { self.signed(low).replace(" %", "…") };
+        let start = if low == high {
+            String::new()
+        } else {
+            self.signed(low).replace(" %", "…")
+        };
         start + &self.signed(high)
     }
 
     pub fn span<T: TryInto<i64> + PartialEq>(self, (low, high): (T, T)) -> String {
-        if low == high { self.whole(low) } else { self.whole(low) + "–" + &self.whole(high) }
+        if low == high {
+            self.whole(low)
+        } else {
+            self.whole(low) + "–" + &self.whole(high)
+        }
     }
 
     /// "a, b and c".
     pub fn list(self, items: impl IntoIterator<Item = impl Display>) -> String {
         let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
         let last = items.pop().unwrap_or_default();
-        if items.is_empty() { last } else { items.join(", ") + self.pick(" and ", " ja ") + &last }
+        if items.is_empty() {
+            last
+        } else {
+            items.join(", ") + self.pick(" and ", " ja ") + &last
+        }
     }
 }
 

@@ -11,7 +11,12 @@ use crate::scenario::{Bounds, Labels, Scenario};
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 impl Lang {
@@ -30,8 +35,9 @@ impl Lang {
     }
 
     pub fn army(self, army: &Army) -> String {
-        let units =
-            army.units().map(|(arm, n)| self.span((n.low(), n.high())) + " " + self.unit(arm));
+        let units = army
+            .units()
+            .map(|(arm, n)| self.span((n.low(), n.high())) + " " + self.unit(arm));
         if army.is_empty() {
             tr!(self, "no units", "ei joukkoja")
         } else {
@@ -41,23 +47,38 @@ impl Lang {
 
     /// A side's units, flankers included.
     pub fn forces(self, battle: &Battle, side: Side) -> String {
-        let (main, flank) = (&battle.armies[Group::main(side)], &battle.armies[Group::Flank]);
+        let (main, flank) = (
+            &battle.armies[Group::main(side)],
+            &battle.armies[Group::Flank],
+        );
         if side == Side::Defender || flank.is_empty() {
             return self.army(main);
         }
         let flankers = self.army(flank) + self.pick(" on the flank", " sivustasta");
-        if main.is_empty() { flankers } else { self.list([self.army(main), flankers]) }
+        if main.is_empty() {
+            flankers
+        } else {
+            self.list([self.army(main), flankers])
+        }
     }
 
     pub fn versus(self, battle: &Battle) -> String {
         let [attacker, defender] = [Side::Attacker, Side::Defender].map(|s| self.forces(battle, s));
-        tr!(self, "{attacker} against {defender}", "{attacker} vastaan {defender}")
+        tr!(
+            self,
+            "{attacker} against {defender}",
+            "{attacker} vastaan {defender}"
+        )
     }
 
     /// The battle's name, or a word for one that was given none.
     pub fn title(self, scenario: &Scenario) -> &str {
         let nameless = !scenario.named && scenario.place.file.is_none();
-        if nameless { self.pick(scenario.name(), "Taistelu") } else { scenario.name() }
+        if nameless {
+            self.pick(scenario.name(), "Taistelu")
+        } else {
+            scenario.name()
+        }
     }
 
     pub fn side(self, side: Side) -> &'static str {
@@ -104,8 +125,10 @@ impl Lang {
     /// One sentence on who fights, where and in what weather.
     pub fn scene(self, battle: &Battle) -> String {
         let city = battle.terrain == Terrain::City;
-        let conditions =
-            battle.conditions.into_iter().filter_map(|(condition, holds)| match condition {
+        let conditions = battle
+            .conditions
+            .into_iter()
+            .filter_map(|(condition, holds)| match condition {
                 Condition::Homeland if holds => Some(self.pick("homeland", "kotimaa")),
                 Condition::Homeland if city => Some(self.pick("not homeland", "ei kotimaa")),
                 _ if !holds => None,
@@ -116,7 +139,10 @@ impl Lang {
                 }
                 _ => Some(self.pick("defender hopeless", "puolustaja toivoton")),
             });
-        let place = [self.terrain(battle.terrain)].into_iter().chain(conditions).join(", ");
+        let place = [self.terrain(battle.terrain)]
+            .into_iter()
+            .chain(conditions)
+            .join(", ");
         capitalised(&format!(
             "{}; {place}, {}.",
             self.versus(battle),
@@ -181,11 +207,15 @@ impl Lang {
     pub fn unfought(self, battle: &Battle) -> String {
         let reason = |reason| match reason {
             Unfought::NoAttackers => self.pick("there are no attackers", "hyökkääjiä ei ole"),
-            Unfought::NoGroundDefenders => {
-                self.pick("the defender has no ground units", "puolustajalla ei ole maajoukkoja")
-            }
+            Unfought::NoGroundDefenders => self.pick(
+                "the defender has no ground units",
+                "puolustajalla ei ole maajoukkoja",
+            ),
         };
-        Unfought::of(battle).into_iter().map(reason).join(self.pick(", or ", " tai "))
+        Unfought::of(battle)
+            .into_iter()
+            .map(reason)
+            .join(self.pick(", or ", " tai "))
     }
 
     pub fn bounds(self, Bounds { min, max }: Bounds) -> String {

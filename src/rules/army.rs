@@ -23,12 +23,18 @@ impl Count {
         }
         Limit::Units.check(high)?;
         Limit::RangeCounts.check(high - low + 1)?;
-        Ok(Self { low: low as u32, high: high as u32 })
+        Ok(Self {
+            low: low as u32,
+            high: high as u32,
+        })
     }
 
     /// A known count, which the caller keeps within the limit on units.
     pub(crate) const fn known(count: u32) -> Self {
-        Self { low: count, high: count }
+        Self {
+            low: count,
+            high: count,
+        }
     }
 
     pub fn low(self) -> u32 {
@@ -53,18 +59,28 @@ impl Count {
         if self.is_range() && other.is_range() {
             return Err(Cause::TwoRanges.into());
         }
-        Self::between((self.low + other.low).into(), (self.high + other.high).into())
+        Self::between(
+            (self.low + other.low).into(),
+            (self.high + other.high).into(),
+        )
     }
 
     /// The same range, given that it is not zero.
     pub(super) fn present(self) -> Self {
-        Self { low: self.low.max(1), ..self }
+        Self {
+            low: self.low.max(1),
+            ..self
+        }
     }
 }
 
 impl fmt::Display for Count {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_range() { write!(out, "{}-{}", self.low, self.high) } else { self.low.fmt(out) }
+        if self.is_range() {
+            write!(out, "{}-{}", self.low, self.high)
+        } else {
+            self.low.fmt(out)
+        }
     }
 }
 
@@ -112,6 +128,8 @@ impl fmt::Display for Army {
         if self.is_empty() {
             return out.write_str("none");
         }
-        self.units().format_with(", ", |(arm, n), put| put(&format_args!("{n} {arm}"))).fmt(out)
+        self.units()
+            .format_with(", ", |(arm, n), put| put(&format_args!("{n} {arm}")))
+            .fmt(out)
     }
 }

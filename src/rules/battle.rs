@@ -32,7 +32,11 @@ impl Group {
     }
 
     pub fn side(self) -> Side {
-        if self == Self::Defender { Side::Defender } else { Side::Attacker }
+        if self == Self::Defender {
+            Side::Defender
+        } else {
+            Side::Attacker
+        }
     }
 }
 
@@ -57,7 +61,11 @@ impl Condition {
 
     /// The side whose TCV it moves.
     pub fn side(self) -> Side {
-        if self == Self::AttackerHopeless { Side::Attacker } else { Side::Defender }
+        if self == Self::AttackerHopeless {
+            Side::Attacker
+        } else {
+            Side::Defender
+        }
     }
 
     pub fn modifier(self) -> Modifier {
@@ -92,7 +100,10 @@ impl Forecast {
 
     /// The weather, if only one can happen.
     pub fn known(self) -> Option<Weather> {
-        self.possible().exactly_one().ok().map(|(weather, _)| weather)
+        self.possible()
+            .exactly_one()
+            .ok()
+            .map(|(weather, _)| weather)
     }
 
     pub fn total(self) -> u32 {
@@ -112,7 +123,11 @@ impl fmt::Display for Forecast {
         match self.known() {
             Some(weather) => weather.fmt(out),
             None if *self == Self::default() => out.write_str("any"),
-            None => self.possible().map(|(sky, n)| format!("{sky} {n}")).format(", ").fmt(out),
+            None => self
+                .possible()
+                .map(|(sky, n)| format!("{sky} {n}"))
+                .format(", ")
+                .fmt(out),
         }
     }
 }
@@ -152,7 +167,11 @@ impl Setup {
     pub fn weather_matters(&self, rules: &Rules) -> bool {
         all().filter(|&arm| self.fields(arm)).any(|arm| {
             let values = &rules.units[arm][self.terrain];
-            !self.weather.possible().map(|(weather, _)| values[weather]).all_equal()
+            !self
+                .weather
+                .possible()
+                .map(|(weather, _)| values[weather])
+                .all_equal()
         })
     }
 }

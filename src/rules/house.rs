@@ -58,7 +58,11 @@ impl Default for HouseRules {
                 Modifier::Encirclement | Modifier::Homeland => Percent::whole(10),
                 Modifier::Hopeless => Percent::whole(-20),
             },
-            luck: Luck { range: Percent::whole(20), step: Percent::whole(1), listed: None },
+            luck: Luck {
+                range: Percent::whole(20),
+                step: Percent::whole(1),
+                listed: None,
+            },
             luck_order: LuckOrder::Summed,
             halves: Halves::Up,
             ties: Side::Defender,
@@ -69,7 +73,10 @@ impl Default for HouseRules {
 impl HouseRules {
     /// Refuses values that contradict one another.
     pub fn check(self) -> Result<Rules> {
-        Ok(Rules { faces: self.luck.faces()?, house: self })
+        Ok(Rules {
+            faces: self.luck.faces()?,
+            house: self,
+        })
     }
 }
 
@@ -96,7 +103,9 @@ impl Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        HouseRules::default().check().expect("the standard rules are consistent")
+        HouseRules::default()
+            .check()
+            .expect("the standard rules are consistent")
     }
 }
 

@@ -17,7 +17,9 @@ impl Luck {
     /// The equally likely results, lowest first.
     pub(super) fn faces(&self) -> Result<Vec<Percent>> {
         if let Some(listed) = &self.listed {
-            Limit::LuckFaces.check(listed.len() as u64).map_err(|error| error.of("luck.faces"))?;
+            Limit::LuckFaces
+                .check(listed.len() as u64)
+                .map_err(|error| error.of("luck.faces"))?;
             let mut faces = listed.clone();
             faces.sort_unstable();
             return Ok(faces);
@@ -27,7 +29,9 @@ impl Luck {
             return Err(Cause::StepDoesNotDivide.of("luck.step"));
         }
         let steps = range / step;
-        Limit::LuckFaces.check(2 * steps as u64 + 1).map_err(|error| error.of("luck.range"))?;
+        Limit::LuckFaces
+            .check(2 * steps as u64 + 1)
+            .map_err(|error| error.of("luck.range"))?;
         Ok((-steps..=steps).map(|face| Percent(face * step)).collect())
     }
 }

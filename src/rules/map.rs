@@ -81,19 +81,31 @@ pub struct Front {
 impl Front {
     /// A number that no other front of the same attack has.
     pub fn id(self) -> u32 {
-        self.conditions.values().fold(self.origins.into(), |id, &holds| id << 1 | u32::from(holds))
+        self.conditions
+            .values()
+            .fold(self.origins.into(), |id, &holds| id << 1 | u32::from(holds))
     }
 }
 
 impl<'a> Position<'a> {
     pub fn start(campaign: &'a Campaign) -> Self {
-        let mut cities: Vec<u32> =
-            campaign.nations.iter().map(|nation| nation.cities_elsewhere.into()).collect();
+        let mut cities: Vec<u32> = campaign
+            .nations
+            .iter()
+            .map(|nation| nation.cities_elsewhere.into())
+            .collect();
         for area in &campaign.areas {
             cities[area.owner] += u32::from(area.terrain == Terrain::City);
         }
-        let holding = |area: &Area| Holding { owner: area.owner, conquered: false };
-        Self { campaign, holdings: campaign.areas.iter().map(holding).collect(), cities }
+        let holding = |area: &Area| Holding {
+            owner: area.owner,
+            conquered: false,
+        };
+        Self {
+            campaign,
+            holdings: campaign.areas.iter().map(holding).collect(),
+            cities,
+        }
     }
 
     pub fn owner(&self, area: AreaId) -> NationId {
@@ -129,7 +141,13 @@ impl<'a> Position<'a> {
     /// Hands the area over, and returns what `restore` needs to undo that.
     pub fn conquer(&mut self, area: AreaId, by: NationId) -> Holding {
         let before = self.holdings[area];
-        self.restore(area, Holding { owner: by, conquered: true });
+        self.restore(
+            area,
+            Holding {
+                owner: by,
+                conquered: true,
+            },
+        );
         before
     }
 
@@ -145,8 +163,11 @@ impl Campaign {
     /// The battle that an attack comes to on a front, in unknown weather.
     pub fn battle(&self, attack: &Attack, front: Front) -> Result<Battle> {
         let area = &self.areas[attack.target];
-        let mut setup =
-            Setup { terrain: area.terrain, conditions: front.conditions, ..Setup::default() };
+        let mut setup = Setup {
+            terrain: area.terrain,
+            conditions: front.conditions,
+            ..Setup::default()
+        };
         setup.armies[Group::Defender] = attack.defender;
         for (bit, (origin, army)) in attack.from.iter().enumerate() {
             if front.origins >> bit & 1 == 1 {
@@ -160,6 +181,12 @@ impl Campaign {
 
     /// The battle of an attack in which all its units take part.
     pub fn full_battle(&self, attack: &Attack) -> Result<Battle> {
-        self.battle(attack, Front { origins: u16::MAX, conditions: EnumMap::default() })
+        self.battle(
+            attack,
+            Front {
+                origins: u16::MAX,
+                conditions: EnumMap::default(),
+            },
+        )
     }
 }

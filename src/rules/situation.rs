@@ -66,7 +66,11 @@ pub struct Matchup {
 impl Matchup {
     /// How many equally likely cases it has, its weather's weight included.
     pub fn cases(&self, rules: &Rules) -> f64 {
-        self.forces.values().fold(self.weight.into(), |cases, force| cases * force.cases(rules))
+        self.forces
+            .values()
+            .fold(self.weight.into(), |cases, force| {
+                cases * force.cases(rules)
+            })
     }
 }
 
@@ -94,8 +98,20 @@ impl Battle {
             .take(if matters { usize::MAX } else { 1 })
             .map(|(weather, weight)| {
                 let weight = if matters { weight } else { 1 };
-                let whole = Situation { battle: self, armies: self.armies, weather, weight };
-                (weight, if has_range { whole.narrow(leaf, fork) } else { leaf(whole) })
+                let whole = Situation {
+                    battle: self,
+                    armies: self.armies,
+                    weather,
+                    weight,
+                };
+                (
+                    weight,
+                    if has_range {
+                        whole.narrow(leaf, fork)
+                    } else {
+                        leaf(whole)
+                    },
+                )
             })
             .reduce(|(first, earlier), (weight, next)| {
                 let of = first + weight;
@@ -128,20 +144,31 @@ impl Situation<'_> {
             branch.armies[group].0[arm] = narrowed;
             branch.narrow(leaf, fork)
         });
-        fork(Share { first: 1, of: count.choices() }, absent, present)
+        fork(
+            Share {
+                first: 1,
+                of: count.choices(),
+            },
+            absent,
+            present,
+        )
     }
 
     /// A range that may or may not be zero, where that would change more than the sum.
     fn open_question(&self) -> Option<(Group, Arm)> {
-        [Group::Flank, Group::Attacker, Group::Defender].into_iter().find_map(|group| {
-            let decides = |arm: Arm| {
-                let may_flank = group == Group::Flank && arm.is_ground();
-                !self.has(group.side(), arm)
-                    || (may_flank && self.reason(Condition::Fortified) == Reason::Applies)
-            };
-            let mut units = self.armies[group].units();
-            units.find(|&(arm, n)| n.low() == 0 && decides(arm)).map(|(arm, _)| (group, arm))
-        })
+        [Group::Flank, Group::Attacker, Group::Defender]
+            .into_iter()
+            .find_map(|group| {
+                let decides = |arm: Arm| {
+                    let may_flank = group == Group::Flank && arm.is_ground();
+                    !self.has(group.side(), arm)
+                        || (may_flank && self.reason(Condition::Fortified) == Reason::Applies)
+                };
+                let mut units = self.armies[group].units();
+                units
+                    .find(|&(arm, n)| n.low() == 0 && decides(arm))
+                    .map(|(arm, _)| (group, arm))
+            })
     }
 
     /// Whether the side has a unit of this arm.
@@ -166,7 +193,11 @@ impl Situation<'_> {
 
     /// What one unit adds to its side's base, superiority included.
     pub fn unit_worth(&self, side: Side, arm: Arm, rules: &Rules) -> u32 {
-        let times = if self.superior(side, arm) { rules.superiority[side] } else { 1 };
+        let times = if self.superior(side, arm) {
+            rules.superiority[side]
+        } else {
+            1
+        };
         self.unit_value(arm, rules) * times
     }
 
@@ -196,13 +227,21 @@ impl Situation<'_> {
             .map(|condition| rules.modifiers[condition.modifier()])
             .sum();
         let floor = (side == Side::Defender && self.has_ground(side)).into();
-        let mut force = Force { base: 0, dice: ArrayVec::new(), modifier, floor };
+        let mut force = Force {
+            base: 0,
+            dice: ArrayVec::new(),
+            modifier,
+            floor,
+        };
         for group in all::<Group>().filter(|group| group.side() == side) {
             for (arm, count) in self.armies[group].units() {
                 let step = self.unit_worth(side, arm, rules);
                 force.base += u64::from(count.low()) * u64::from(step);
                 if count.is_range() {
-                    force.dice.push(Die { faces: count.choices(), step });
+                    force.dice.push(Die {
+                        faces: count.choices(),
+                        step,
+                    });
                 }
             }
         }
@@ -211,6 +250,11 @@ impl Situation<'_> {
 
     pub fn matchup(&self, rules: &Rules) -> Matchup {
         let forces = BySide::from_fn(|side| self.force(side, rules));
-        Matchup { forces, stakes: self.stakes(), weather: self.weather, weight: self.weight }
+        Matchup {
+            forces,
+            stakes: self.stakes(),
+            weather: self.weather,
+            weight: self.weight,
+        }
     }
 }

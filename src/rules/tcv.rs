@@ -60,17 +60,28 @@ impl Multiplier {
     pub fn apply_each(by_face: &[Self], faces: &[u32], least: u64, bases: &mut [u64]) {
         let Self { floor, halves, .. } = by_face[0];
         let above_floor = by_face[0].apply(least) > floor.into();
-        let pairs =
-            bases.iter_mut().zip(faces.iter().map(|&face| by_face[face as usize].millionths));
+        let pairs = bases
+            .iter_mut()
+            .zip(faces.iter().map(|&face| by_face[face as usize].millionths));
         // Naming the usual rounding, and a floor that no TCV here reaches, takes both out of the
         // simulator's hottest loop.
         if halves == Halves::Up && above_floor {
             pairs.for_each(|(base, millionths)| {
-                *base = Self { millionths, floor: 0, halves: Halves::Up }.apply(*base)
+                *base = Self {
+                    millionths,
+                    floor: 0,
+                    halves: Halves::Up,
+                }
+                .apply(*base)
             });
         } else {
             pairs.for_each(|(base, millionths)| {
-                *base = Self { millionths, floor, halves }.apply(*base)
+                *base = Self {
+                    millionths,
+                    floor,
+                    halves,
+                }
+                .apply(*base)
             });
         }
     }
@@ -84,12 +95,19 @@ impl Force {
             LuckOrder::Summed => factor(self.modifier.0 + luck.0) * factor(0),
             LuckOrder::Last => factor(self.modifier.0) * factor(luck.0),
         };
-        Multiplier { millionths, floor: self.floor, halves: rules.halves }
+        Multiplier {
+            millionths,
+            floor: self.floor,
+            halves: rules.halves,
+        }
     }
 
     /// A multiplier for each luck face, lowest first.
     pub fn multipliers(&self, rules: &Rules) -> impl ExactSizeIterator<Item = Multiplier> + Clone {
-        rules.faces().iter().map(move |&luck| self.multiplier(luck, rules))
+        rules
+            .faces()
+            .iter()
+            .map(move |&luck| self.multiplier(luck, rules))
     }
 
     /// The base with every range at its high end.
@@ -112,6 +130,8 @@ impl Force {
 
     /// How many equally likely ways its ranges and luck can fall.
     pub fn cases(&self, rules: &Rules) -> f64 {
-        self.dice.iter().fold(rules.faces().len() as f64, |n, die| n * f64::from(die.faces))
+        self.dice.iter().fold(rules.faces().len() as f64, |n, die| {
+            n * f64::from(die.faces)
+        })
     }
 }

@@ -38,7 +38,9 @@ pub fn parse_prices(text: &str) -> Result<ByArm<u32>> {
     each_arm(text, |arm, price| match price.low() {
         _ if price.is_range() => Err(Cause::RangeNotAllowed.into()),
         0 => Err(unreadable("0", Wanted::Whole { least: 1 })),
-        price => prices[arm].replace(price).map_or(Ok(()), |_| Err(Cause::RepeatedKey.of(arm))),
+        price => prices[arm]
+            .replace(price)
+            .map_or(Ok(()), |_| Err(Cause::RepeatedKey.of(arm))),
     })?;
     Ok(prices.map(|_, price| price.unwrap_or(1)))
 }
@@ -62,7 +64,10 @@ fn each_arm(text: &str, mut visit: impl FnMut(Arm, Count) -> Result<()>) -> Resu
     let item = |word: &str, count: Option<(u64, u64)>| {
         // The "x" of "3xJV" runs into the word.
         let arm = Arm::named(word).or_else(|| Arm::named(word.trim_matches('x')));
-        let unknown = || Cause::UnknownArm { word: excerpt(word), nearest: Arm::intended(word) };
+        let unknown = || Cause::UnknownArm {
+            word: excerpt(word),
+            nearest: Arm::intended(word),
+        };
         let arm = arm.ok_or_else(unknown)?;
         let (low, high) = count.ok_or_else(|| Cause::ArmWithoutCount(word.into()))?;
         named = true;
@@ -71,7 +76,11 @@ fn each_arm(text: &str, mut visit: impl FnMut(Arm, Count) -> Result<()>) -> Resu
     tokens(&folded)
         .and_then(|tokens| pairs(&tokens, item))
         .map_err(|error| or_date(text, error))?;
-    if named { Ok(()) } else { Err(unreadable(text, Wanted::Army)) }
+    if named {
+        Ok(())
+    } else {
+        Err(unreadable(text, Wanted::Army))
+    }
 }
 
 /// A spreadsheet turns a typed `8-12` into a date; say so rather than what is wrong with the date.
@@ -82,7 +91,11 @@ fn or_date(text: &str, error: Error) -> Error {
         "marras", "joulu",
     ];
     let folded = fold(text);
-    let parts: Vec<_> = folded.split(['.', '/', '-']).take(4).map(str::trim).collect();
+    let parts: Vec<_> = folded
+        .split(['.', '/', '-'])
+        .take(4)
+        .map(str::trim)
+        .collect();
     let is_number = |part: &str| part.parse::<u16>().is_ok();
     let is_month = |part: &str| MONTHS.iter().any(|month| part.starts_with(month));
     let is_date = match parts[..] {
@@ -91,13 +104,25 @@ fn or_date(text: &str, error: Error) -> Error {
         [a, b, _, ..] => is_number(a) && is_number(b) && b.len() <= 2,
         _ => false,
     };
-    if is_date { Cause::Date(excerpt(text)).into() } else { error }
+    if is_date {
+        Cause::Date(excerpt(text)).into()
+    } else {
+        error
+    }
 }
 
 /// Reads `any`, `bad`, `good or bad`, `good 2, bad 1` or `good 70%, bad 30%`.
 pub(super) fn parse_forecast(text: &str) -> Result<Forecast> {
-    const UNKNOWN: [&str; 8] =
-        ["", "any", "unknown", "?", "mika tahansa", "tuntematon", "ei tiedossa", "kaikki"];
+    const UNKNOWN: [&str; 8] = [
+        "",
+        "any",
+        "unknown",
+        "?",
+        "mika tahansa",
+        "tuntematon",
+        "ei tiedossa",
+        "kaikki",
+    ];
     let folded = fold(text);
     if UNKNOWN.contains(&folded.as_str()) {
         return Ok(Forecast::default());
@@ -117,7 +142,15 @@ pub(super) fn parse_forecast(text: &str) -> Result<Forecast> {
         };
         Ok(())
     });
-    read.map_err(|e| if matches!(e.cause(), Cause::CountWithoutArm(_)) { refuse() } else { e })?;
+    read.map_err(|e| {
+        if matches!(e.cause(), Cause::CountWithoutArm(_)) {
+            refuse()
+        } else {
+            e
+        }
+    })?;
     let incomplete = text.contains('%') && weights.values().sum::<u32>() != 100;
-    Forecast::new(weights).filter(|_| !incomplete).ok_or_else(refuse)
+    Forecast::new(weights)
+        .filter(|_| !incomplete)
+        .ok_or_else(refuse)
 }

@@ -28,7 +28,10 @@ impl Names {
     fn find(&self, name: &str, unknown: fn(String, Option<String>) -> Cause) -> Result<usize> {
         self.position(name).ok_or_else(|| {
             let folded: Vec<_> = self.listed.iter().map(|known| fold(known)).collect();
-            let nearest = nearest(&fold(name), folded.iter().map(String::as_str).zip(&self.listed));
+            let nearest = nearest(
+                &fold(name),
+                folded.iter().map(String::as_str).zip(&self.listed),
+            );
             unknown(excerpt(name), nearest.cloned()).into()
         })
     }
@@ -38,10 +41,13 @@ impl Names {
         if name.is_empty() {
             return Err(Cause::MissingKey.into());
         }
-        Ok(*self.positions.entry(name.to_lowercase()).or_insert_with(|| {
-            self.listed.push(name);
-            self.listed.len() - 1
-        }))
+        Ok(*self
+            .positions
+            .entry(name.to_lowercase())
+            .or_insert_with(|| {
+                self.listed.push(name);
+                self.listed.len() - 1
+            }))
     }
 }
 
@@ -79,18 +85,22 @@ pub fn read(text: &str, file: &str) -> Result<Campaign> {
         turns: Vec::new(),
     };
     for turn in root.require(turns, "turns")?.items() {
-        reader.read_turn(turn, &mut campaign).map_err(|error| error.at(&turn.place))?;
+        reader
+            .read_turn(turn, &mut campaign)
+            .map_err(|error| error.at(&turn.place))?;
     }
     Ok(campaign)
 }
 
 impl Reader {
     fn area(&self, name: &str) -> Result<AreaId> {
-        self.area_names.find(name, |name, nearest| Cause::UnknownArea { name, nearest })
+        self.area_names
+            .find(name, |name, nearest| Cause::UnknownArea { name, nearest })
     }
 
     fn nation(&self, name: &str) -> Result<NationId> {
-        self.nation_names.find(name, |name, nearest| Cause::UnknownNation { name, nearest })
+        self.nation_names
+            .find(name, |name, nearest| Cause::UnknownNation { name, nearest })
     }
 
     /// Any name makes a nation, so a slip in one would quietly give an area to a third party.
@@ -99,9 +109,10 @@ impl Reader {
         let is_word = name.len() > 3 && name.chars().all(char::is_alphabetic);
         match self.nation(name) {
             Err(unknown) if !self.nations_listed => match unknown.cause() {
-                Cause::UnknownNation { name, nearest: Some(other) } if is_word => {
-                    Err(Cause::SimilarNations(name.clone(), other.clone()).into())
-                }
+                Cause::UnknownNation {
+                    name,
+                    nearest: Some(other),
+                } if is_word => Err(Cause::SimilarNations(name.clone(), other.clone()).into()),
                 _ => self.nation_names.intern(name),
             },
             listed => listed,
@@ -114,12 +125,17 @@ impl Reader {
         }
         let (area, other) = (&self.areas[of], self.area(name)?);
         let apart = || Cause::NoBorder(area.name.clone(), self.areas[other].name.clone()).into();
-        area.borders.contains(&other).then_some(other).ok_or_else(apart)
+        area.borders
+            .contains(&other)
+            .then_some(other)
+            .ok_or_else(apart)
     }
 
     fn read_areas(&mut self, table: &Node) -> Result<()> {
         let entries = table.entries()?;
-        Limit::Areas.check(entries.len() as u64).map_err(|error| error.at(&table.place))?;
+        Limit::Areas
+            .check(entries.len() as u64)
+            .map_err(|error| error.at(&table.place))?;
         let mut links = Vec::new();
         for (name, node) in entries {
             let [owner, terrain, homeland, borders, fortified] = node.fields([
@@ -129,7 +145,10 @@ impl Reader {
                 &["borders", "rajat"],
                 &["fortified", "linnoitettu", "linnoitteet"],
             ])?;
-            let id = self.area_names.intern(name).map_err(|error| error.at(&node.place))?;
+            let id = self
+                .area_names
+                .intern(name)
+                .map_err(|error| error.at(&node.place))?;
             let terrain = terrain.map_or(Ok(Terrain::Normal), |node| node.read(Terrain::parse))?;
             let city = terrain == Terrain::City;
             let homeland = homeland.map_or(Ok(city), |node| node.read(bool::parse))?;
@@ -138,7 +157,9 @@ impl Reader {
             } else if homeland && !city {
                 return Err(Cause::HomelandOutsideCity.at(&node.place));
             }
-            let owner = node.require(owner, "owner")?.read(|name| self.owner(name))?;
+            let owner = node
+                .require(owner, "owner")?
+                .read(|name| self.owner(name))?;
             let name = self.area_names.listed[id].clone();
             let (borders, fortified) = (borders.map_or(&[][..], Node::items), fortified);
             links.push((borders, fortified.map_or(&[][..], Node::items)));
@@ -161,20 +182,31 @@ impl Reader {
             }
         }
         for (id, (_, fortified)) in links.iter().enumerate() {
-            let against = fortified.iter().map(|node| node.read(|name| self.neighbour(id, name)));
+            let against = fortified
+                .iter()
+                .map(|node| node.read(|name| self.neighbour(id, name)));
             self.areas[id].fortified = against.collect::<Result<_>>()?;
         }
         Ok(())
     }
 
     fn nations(&self, hopeless: Option<&Node>) -> Result<Vec<Nation>> {
-        let has_city =
-            |id| self.areas.iter().any(|area| area.owner == id && area.terrain == Terrain::City);
+        let has_city = |id| {
+            self.areas
+                .iter()
+                .any(|area| area.owner == id && area.terrain == Terrain::City)
+        };
         let nation = |(id, name): (_, &String)| Nation {
             name: name.clone(),
             cities_elsewhere: !has_city(id),
         };
-        let mut nations: Vec<_> = self.nation_names.listed.iter().enumerate().map(nation).collect();
+        let mut nations: Vec<_> = self
+            .nation_names
+            .listed
+            .iter()
+            .enumerate()
+            .map(nation)
+            .collect();
         for node in hopeless.map_or(&[][..], Node::items) {
             let id = node.read(|name| self.nation(name))?;
             if has_city(id) {
@@ -186,23 +218,36 @@ impl Reader {
     }
 
     fn read_turn(&self, turn: &Node, campaign: &mut Campaign) -> Result<()> {
-        let [weather, attacks, _notes] =
-            turn.fields([&["weather", "saa"], &["attacks", "hyokkaykset"], &["notes", "name"]])?;
+        let [weather, attacks, _notes] = turn.fields([
+            &["weather", "saa"],
+            &["attacks", "hyokkaykset"],
+            &["notes", "name"],
+        ])?;
         let first = campaign.attacks.len();
         for node in attacks.map_or(&[][..], Node::items) {
             let attack = self.read_attack(node)?;
-            if campaign.attacks[first..].iter().any(|other| other.target == attack.target) {
+            if campaign.attacks[first..]
+                .iter()
+                .any(|other| other.target == attack.target)
+            {
                 return Err(
                     Cause::AttackedTwice(self.areas[attack.target].name.clone()).at(&node.place)
                 );
             }
-            campaign.full_battle(&attack).map_err(|error| error.at(&node.place))?;
+            campaign
+                .full_battle(&attack)
+                .map_err(|error| error.at(&node.place))?;
             campaign.attacks.push(attack);
             Limit::Attacks.check(campaign.attacks.len() as u64)?;
         }
-        let weather =
-            weather.map(|node| node.read(parse_forecast)).transpose()?.unwrap_or_default();
-        campaign.turns.push(Turn { weather, attacks: first..campaign.attacks.len() });
+        let weather = weather
+            .map(|node| node.read(parse_forecast))
+            .transpose()?
+            .unwrap_or_default();
+        campaign.turns.push(Turn {
+            weather,
+            attacks: first..campaign.attacks.len(),
+        });
         Limit::Attacks.check(campaign.turns.len() as u64).map(drop)
     }
 
@@ -214,10 +259,14 @@ impl Reader {
             &["defender", "puolustaja"],
             &["notes", "name"],
         ])?;
-        let target = node.require(target, "target")?.read(|name| self.area(name))?;
+        let target = node
+            .require(target, "target")?
+            .read(|name| self.area(name))?;
         let origins = node.require(from, "from")?.entries()?;
         node.require(origins.first().map(|origin| &origin.1), "from")?;
-        Limit::Origins.check(origins.len() as u64).map_err(|error| error.at(&node.place))?;
+        Limit::Origins
+            .check(origins.len() as u64)
+            .map_err(|error| error.at(&node.place))?;
         let origin = |(name, army): &(String, Node)| {
             army.read(|units| Ok((self.neighbour(target, name)?, parse_army(units)?)))
         };

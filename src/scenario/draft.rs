@@ -28,13 +28,25 @@ impl Bounds {
         let after = |signs: [&str; 2]| signs.into_iter().find_map(|sign| text.strip_prefix(sign));
         let (min, max) = (after([">=", "≥"]).map(|min| (min, "")))
             .or_else(|| after(["<=", "≤"]).map(|max| ("", max)))
-            .or_else(|| ["...", "..", "…", "–", "-"].into_iter().find_map(|j| text.split_once(j)))
+            .or_else(|| {
+                ["...", "..", "…", "–", "-"]
+                    .into_iter()
+                    .find_map(|j| text.split_once(j))
+            })
             .or_else(|| matches!(decimal(text), Some(0.0 | 100.0)).then_some((text, text)))?;
-        let end =
-            |end: &str| if end.trim().is_empty() { Some(None) } else { decimal(end).map(Some) };
+        let end = |end: &str| {
+            if end.trim().is_empty() {
+                Some(None)
+            } else {
+                decimal(end).map(Some)
+            }
+        };
         let (min, max) = (end(min)?, end(max)?);
         let whole = scale(text, max.or(min)?);
-        let (min, max) = (min.map_or(0.0, |n| n / whole), max.map_or(1.0, |n| n / whole));
+        let (min, max) = (
+            min.map_or(0.0, |n| n / whole),
+            max.map_or(1.0, |n| n / whole),
+        );
         (0.0 <= min && min <= max && max <= 1.0).then_some(Self { min, max })
     }
 }
@@ -128,7 +140,12 @@ pub(super) fn parse_name(text: &str) -> Result<String> {
 
 /// A file's name without its folders and extension.
 pub(super) fn stem(file: &str) -> String {
-    clean(&Path::new(file).file_stem().unwrap_or_default().to_string_lossy())
+    clean(
+        &Path::new(file)
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy(),
+    )
 }
 
 impl Draft {
@@ -185,7 +202,9 @@ impl Draft {
         }
         // A contradiction is reported at the line of the key that cannot hold.
         if let Err(error) = draft.orders.battle() {
-            let blamed = seen.iter().find(|(key, _)| error.place().key == Some(key.to_string()));
+            let blamed = seen
+                .iter()
+                .find(|(key, _)| error.place().key == Some(key.to_string()));
             draft.place.line = blamed.and_then(|(_, node)| node.place.line);
         }
         if draft.labels.name.is_empty() {
@@ -205,12 +224,20 @@ impl Draft {
 
     /// Checks the keys against one another.
     pub fn finish(mut self) -> Result<Scenario> {
-        let battle = self.orders.battle().map_err(|error| error.at(&self.place))?;
+        let battle = self
+            .orders
+            .battle()
+            .map_err(|error| error.at(&self.place))?;
         let named = !self.labels.name.is_empty();
         if !named {
             self.labels.name = self.name();
         }
-        Ok(Scenario { battle, labels: self.labels, named, place: self.place })
+        Ok(Scenario {
+            battle,
+            labels: self.labels,
+            named,
+            place: self.place,
+        })
     }
 }
 

@@ -62,14 +62,19 @@ const PARTS: &[(Part, &[&str])] = &[
 ];
 
 fn spellings() -> impl Iterator<Item = (&'static str, Part)> {
-    let sides = Side::WORDS.iter().map(|&(side, words)| (Part::Side(side), words));
-    let arms = Arm::WORDS.iter().map(|&(arm, words)| (Part::Arm(arm), words));
+    let sides = Side::WORDS
+        .iter()
+        .map(|&(side, words)| (Part::Side(side), words));
+    let arms = Arm::WORDS
+        .iter()
+        .map(|&(arm, words)| (Part::Arm(arm), words));
     let all = sides.chain(arms).chain(PARTS.iter().copied());
     all.flat_map(|(part, words)| words.iter().map(move |&word| (word, part)))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+    text.split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
 }
 
 fn meaning(word: &str) -> Option<Part> {
@@ -107,8 +112,15 @@ impl BattleKey {
     /// The key that `text` is a typo of.
     pub(super) fn intended(text: &str) -> Option<Self> {
         let letters = |key: &str| key.replace(|c: char| !c.is_alphanumeric(), "");
-        let names: Vec<_> = Self::all().map(|key| (letters(&key.to_string()), key)).collect();
-        let whole = || nearest(&letters(&fold(text)), names.iter().map(|(n, k)| (n.as_str(), *k)));
+        let names: Vec<_> = Self::all()
+            .map(|key| (letters(&key.to_string()), key))
+            .collect();
+        let whole = || {
+            nearest(
+                &letters(&fold(text)),
+                names.iter().map(|(n, k)| (n.as_str(), *k)),
+            )
+        };
         // Short words are too like one another for a slip to be told from another word.
         let guess = |word: &str| {
             meaning(word).or_else(|| nearest(word, spellings().filter(|each| each.0.len() > 4)))
@@ -141,7 +153,10 @@ impl BattleKey {
             [Part::Side(side), Part::Key(Self::Hopeless)] => {
                 Self::Condition(Condition::hopeless(side))
             }
-            [Part::Side(Side::Defender), Part::Key(key @ Self::Condition(_))] => key,
+            [
+                Part::Side(Side::Defender),
+                Part::Key(key @ Self::Condition(_)),
+            ] => key,
             _ => return None,
         })
     }
@@ -149,12 +164,15 @@ impl BattleKey {
     /// Every key, in the order that they are applied: an army before its counts.
     pub fn all() -> impl Iterator<Item = Self> {
         let counts = all().flat_map(|group| all().map(move |arm| Self::Count(group, arm)));
-        ([Self::Name].into_iter().chain(all().map(Self::Nation)).chain(all().map(Self::Army)))
-            .chain(counts)
-            .chain([Self::Terrain, Self::Weather])
-            .chain(all().map(Self::Condition))
-            .chain(all().map(Self::Luck))
-            .chain([Self::Expect, Self::Notes])
+        ([Self::Name]
+            .into_iter()
+            .chain(all().map(Self::Nation))
+            .chain(all().map(Self::Army)))
+        .chain(counts)
+        .chain([Self::Terrain, Self::Weather])
+        .chain(all().map(Self::Condition))
+        .chain(all().map(Self::Luck))
+        .chain([Self::Expect, Self::Notes])
     }
 
     /// Whether it gives an army, or one of its counts.
@@ -164,7 +182,10 @@ impl BattleKey {
 
     /// Whether it bears on the odds.
     pub fn shapes_battle(self) -> bool {
-        !matches!(self, Self::Name | Self::Notes | Self::Nation(_) | Self::Expect | Self::Luck(_))
+        !matches!(
+            self,
+            Self::Name | Self::Notes | Self::Nation(_) | Self::Expect | Self::Luck(_)
+        )
     }
 }
 

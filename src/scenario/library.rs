@@ -10,7 +10,12 @@ static FOLDER: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/scenarios");
 pub fn files() -> Vec<(String, &'static str)> {
     let folders = [&FOLDER].into_iter().chain(FOLDER.dirs());
     let mut files: Vec<_> = (folders.flat_map(Dir::files))
-        .filter_map(|file| Some((file.path().to_str()?.replace('\\', "/"), file.contents_utf8()?)))
+        .filter_map(|file| {
+            Some((
+                file.path().to_str()?.replace('\\', "/"),
+                file.contents_utf8()?,
+            ))
+        })
         .collect();
     files.sort();
     files
@@ -18,8 +23,9 @@ pub fn files() -> Vec<(String, &'static str)> {
 
 /// The examples that are one battle each.
 pub fn battles() -> Vec<Scenario> {
-    let single =
-        files().into_iter().filter(|(path, _)| path.ends_with(".toml") && !path.contains('/'));
+    let single = files()
+        .into_iter()
+        .filter(|(path, _)| path.ends_with(".toml") && !path.contains('/'));
     single
         .filter_map(|(path, text)| Draft::from_toml(text, &path).and_then(Draft::finish).ok())
         .collect()

@@ -7,14 +7,22 @@ use crate::limits::Limit;
 use crate::rules::Percent;
 
 pub fn unreadable(text: &str, wanted: Wanted) -> Error {
-    Cause::Unreadable { text: excerpt(text), wanted, nearest: None }.into()
+    Cause::Unreadable {
+        text: excerpt(text),
+        wanted,
+        nearest: None,
+    }
+    .into()
 }
 
 /// A finite number. A percent sign after it is passed over.
 pub fn decimal(text: &str) -> Option<f64> {
     let bare = text.trim().trim_end_matches('%').trim_end();
     let typed = || bare.replace(',', ".").replace(['−', '–'], "-").parse();
-    bare.parse().or_else(|_| typed()).ok().filter(|number: &f64| number.is_finite())
+    bare.parse()
+        .or_else(|_| typed())
+        .ok()
+        .filter(|number: &f64| number.is_finite())
 }
 
 /// A number in whole tenths.
@@ -40,13 +48,19 @@ pub fn whole(text: &str, least: u32, limit: Limit) -> Result<u32> {
 
 /// What the numbers written in `text` are out of: 100 with a percent sign or past 1, else 1.
 pub(super) fn scale(text: &str, largest: f64) -> f64 {
-    if text.contains('%') || largest > 1.0 { 100.0 } else { 1.0 }
+    if text.contains('%') || largest > 1.0 {
+        100.0
+    } else {
+        1.0
+    }
 }
 
 /// A probability, from `90%`, `90` or `0.9`.
 pub fn fraction(text: &str) -> Result<f64> {
     let fraction = decimal(text).map(|number| number / scale(text, number));
-    fraction.filter(|p| (0.0..=1.0).contains(p)).ok_or_else(|| unreadable(text, Wanted::Chance))
+    fraction
+        .filter(|p| (0.0..=1.0).contains(p))
+        .ok_or_else(|| unreadable(text, Wanted::Chance))
 }
 
 /// A number of runs, from `1000003`, `1,000,000`, `1e6`, `100M` or `1.5G`.
@@ -62,7 +76,9 @@ pub fn runs(text: &str) -> Result<u64> {
         _ if times == 1.0 && !digits.contains('e') => None,
         _ => decimal(digits),
     };
-    let runs = number.map(|n| n * times).filter(|&n| n >= 1.0 && (n - n.round()).abs() < 1e-2);
+    let runs = number
+        .map(|n| n * times)
+        .filter(|&n| n >= 1.0 && (n - n.round()).abs() < 1e-2);
     Limit::Runs.check(runs.ok_or_else(|| unreadable(text, Wanted::Runs))?.round() as u64)
 }
 
@@ -72,9 +88,15 @@ mod tests {
 
     #[test]
     fn runs_are_read_as_typed() {
-        let typed = [("100M", 100_000_000), ("1.1k", 1100), ("1e6", 1_000_000), ("1,000", 1000)];
-        for (text, count) in
-            typed.into_iter().chain([("1_000_003", 1_000_003), ("1,5 m", 1_500_000)])
+        let typed = [
+            ("100M", 100_000_000),
+            ("1.1k", 1100),
+            ("1e6", 1_000_000),
+            ("1,000", 1000),
+        ];
+        for (text, count) in typed
+            .into_iter()
+            .chain([("1_000_003", 1_000_003), ("1,5 m", 1_500_000)])
         {
             assert_eq!(runs(text), Ok(count), "{text}");
         }

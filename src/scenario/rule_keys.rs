@@ -34,10 +34,17 @@ pub enum RuleKey {
 impl RuleKey {
     /// Every key, with each arm's values as one.
     pub fn all() -> impl Iterator<Item = Self> {
-        (all().map(|arm| Self::Unit(arm, None, None)).chain([Self::Superiority]))
-            .chain(all().map(Self::Modifier))
-            .chain([Self::LuckRange, Self::LuckStep, Self::LuckFaces, Self::LuckOrder])
-            .chain([Self::Halves, Self::Ties])
+        (all()
+            .map(|arm| Self::Unit(arm, None, None))
+            .chain([Self::Superiority]))
+        .chain(all().map(Self::Modifier))
+        .chain([
+            Self::LuckRange,
+            Self::LuckStep,
+            Self::LuckFaces,
+            Self::LuckOrder,
+        ])
+        .chain([Self::Halves, Self::Ties])
     }
 
     pub fn find(text: &str) -> Option<Self> {
@@ -50,7 +57,10 @@ impl RuleKey {
             [] => (None, None),
             [one] if Terrain::named(one).is_some() => (Terrain::named(one), None),
             [one] => (None, Some(Weather::named(one)?)),
-            [terrain, weather] => (Some(Terrain::named(terrain)?), Some(Weather::named(weather)?)),
+            [terrain, weather] => (
+                Some(Terrain::named(terrain)?),
+                Some(Weather::named(weather)?),
+            ),
             _ => return None,
         };
         Some(Self::Unit(Arm::named(arm)?, terrain, weather))
@@ -61,9 +71,14 @@ impl RuleKey {
             let names = Self::all().map(|key| key.to_string()).collect_vec();
             let last = |name: &'_ str| name.rsplit('.').next().unwrap_or_default().to_owned();
             let ends = names.iter().map(|name| (last(name), name)).collect_vec();
-            let nearest =
-                nearest(&last(&fold(text)), ends.iter().map(|(end, name)| (&**end, *name)));
-            Cause::UnknownKey { nearest: nearest.cloned() }.of(excerpt(text))
+            let nearest = nearest(
+                &last(&fold(text)),
+                ends.iter().map(|(end, name)| (&**end, *name)),
+            );
+            Cause::UnknownKey {
+                nearest: nearest.cloned(),
+            }
+            .of(excerpt(text))
         })
     }
 
@@ -87,7 +102,11 @@ impl RuleKey {
                     return Err(unreadable(text, Wanted::Size));
                 }
                 let luck = &mut house.luck;
-                *(if self == Self::LuckRange { &mut luck.range } else { &mut luck.step }) = size;
+                *(if self == Self::LuckRange {
+                    &mut luck.range
+                } else {
+                    &mut luck.step
+                }) = size;
                 luck.listed = None;
             }
             Self::LuckFaces => house.luck.listed = Some(faces(text)?),
@@ -125,17 +144,25 @@ impl RuleKey {
 
 /// An inline table, or the one value that all its entries share.
 fn table<K: enum_map::Enum + Copy + fmt::Display>(value: impl Fn(K) -> Option<String>) -> String {
-    let entries = all().filter_map(|key| Some((key, value(key)?))).collect_vec();
+    let entries = all()
+        .filter_map(|key| Some((key, value(key)?)))
+        .collect_vec();
     match entries.iter().map(|entry| &entry.1).all_equal_value() {
         Ok(shared) => shared.clone(),
-        Err(_) => format!("{{ {} }}", entries.iter().map(|(k, v)| format!("{k} = {v}")).join(", ")),
+        Err(_) => format!(
+            "{{ {} }}",
+            entries.iter().map(|(k, v)| format!("{k} = {v}")).join(", ")
+        ),
     }
 }
 
 /// Reads `[-10, 0, 10]`. Where semicolons part the faces, a comma is a decimal comma.
 fn faces(text: &str) -> Result<Vec<Percent>> {
     let inner = text.trim().trim_start_matches('[').trim_end_matches(']');
-    inner.split(if inner.contains(';') { ';' } else { ',' }).map(percent).collect()
+    inner
+        .split(if inner.contains(';') { ';' } else { ',' })
+        .map(percent)
+        .collect()
 }
 
 impl fmt::Display for RuleKey {
@@ -143,8 +170,12 @@ impl fmt::Display for RuleKey {
         match self {
             Self::Unit(arm, terrain, weather) => {
                 write!(out, "units.{arm}")?;
-                terrain.iter().try_for_each(|terrain| write!(out, ".{terrain}"))?;
-                weather.iter().try_for_each(|weather| write!(out, ".{weather}"))
+                terrain
+                    .iter()
+                    .try_for_each(|terrain| write!(out, ".{terrain}"))?;
+                weather
+                    .iter()
+                    .try_for_each(|weather| write!(out, ".{weather}"))
             }
             Self::Superiority => out.write_str("modifiers.superiority"),
             Self::Modifier(modifier) => write!(out, "modifiers.{modifier}"),
@@ -182,33 +213,47 @@ impl Rules {
                 .map_or(&root, |e| e.1)
                 .place
         };
-        house.check().map_err(|error| error.clone().at(place(&error.place().key)))
+        house
+            .check()
+            .map_err(|error| error.clone().at(place(&error.place().key)))
     }
 
     /// These rules with keys set to values, as `--set` gives them.
     pub fn with<'a>(&self, keys: impl IntoIterator<Item = (&'a str, &'a str)>) -> Result<Self> {
         let mut house = HouseRules::clone(self);
-        keys.into_iter().try_for_each(|(key, text)| house.set(key, text))?;
+        keys.into_iter()
+            .try_for_each(|(key, text)| house.set(key, text))?;
         house.check()
     }
 
     pub fn values(&self) -> RuleValues {
-        RuleKey::all().filter_map(|key| Some((key.to_string(), key.value(self)?))).collect()
+        RuleKey::all()
+            .filter_map(|key| Some((key.to_string(), key.value(self)?)))
+            .collect()
     }
 
     /// How these rules differ from earlier ones.
     pub fn changes_from(&self, earlier: &RuleValues) -> Vec<RuleChange> {
         let change = |key: RuleKey| {
             let (to, key) = (key.value(self), key.to_string());
-            RuleChange { from: earlier.get(&key).cloned(), to, key }
+            RuleChange {
+                from: earlier.get(&key).cloned(),
+                to,
+                key,
+            }
         };
-        RuleKey::all().map(change).filter(|change| change.from != change.to).collect()
+        RuleKey::all()
+            .map(change)
+            .filter(|change| change.from != change.to)
+            .collect()
     }
 
     /// The keys that are not standard, with their values.
     pub fn nonstandard(&self) -> Vec<(String, String)> {
         let changes = self.changes_from(&Self::default().values()).into_iter();
-        changes.filter_map(|change| Some((change.key, change.to?))).collect()
+        changes
+            .filter_map(|change| Some((change.key, change.to?)))
+            .collect()
     }
 }
 
@@ -242,7 +287,11 @@ impl HouseRules {
 fn collect<'a>(path: &str, node: &'a Node, leaves: &mut Vec<(RuleKey, &'a Node)>) -> Result<()> {
     if let Value::Table(entries) = &node.value {
         return entries.iter().try_for_each(|(name, child)| {
-            collect(format!("{path}.{name}").trim_start_matches('.'), child, leaves)
+            collect(
+                format!("{path}.{name}").trim_start_matches('.'),
+                child,
+                leaves,
+            )
         });
     }
     let key = RuleKey::parse(path).map_err(|error| error.at(&node.place))?;

@@ -5,8 +5,10 @@ use unicode_normalization::char::is_combining_mark;
 
 /// Characters that take no space, or that would reorder the text around them.
 fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
-        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    matches!(
+        c,
+        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
+    ) || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
 /// Text for display: one trimmed line in NFC, with plain spaces and nothing that a terminal would act on.
@@ -15,7 +17,11 @@ pub fn clean(text: &str) -> String {
         return text.trim().into();
     }
     let visible = text.replace("\r\n", "\n").replace(is_invisible, "");
-    visible.replace(|c: char| c.is_control() || c.is_whitespace(), " ").trim().nfc().collect()
+    visible
+        .replace(|c: char| c.is_control() || c.is_whitespace(), " ")
+        .trim()
+        .nfc()
+        .collect()
 }
 
 /// Text for matching: lower case, trimmed, without accents.
@@ -23,8 +29,14 @@ pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.trim().to_ascii_lowercase();
     }
-    let plain = text.nfd().filter(|&c| !is_combining_mark(c) && !is_invisible(c));
-    plain.flat_map(char::to_lowercase).collect::<String>().trim().into()
+    let plain = text
+        .nfd()
+        .filter(|&c| !is_combining_mark(c) && !is_invisible(c));
+    plain
+        .flat_map(char::to_lowercase)
+        .collect::<String>()
+        .trim()
+        .into()
 }
 
 /// The start of a text, short enough to quote in a message.

@@ -62,12 +62,19 @@ fn take<'a>(rest: &mut &'a str, belongs: impl Fn(char) -> bool) -> &'a str {
 fn count(rest: &mut &str) -> Result<Token<'static>> {
     let low = number(rest)?;
     let after = rest.trim_start();
-    let joins =
-        ["...", "..", "…", "to", "--"].into_iter().find_map(|join| after.strip_prefix(join));
-    match joins.or_else(|| after.strip_prefix(DASHES)).map(str::trim_start) {
+    let joins = ["...", "..", "…", "to", "--"]
+        .into_iter()
+        .find_map(|join| after.strip_prefix(join));
+    match joins
+        .or_else(|| after.strip_prefix(DASHES))
+        .map(str::trim_start)
+    {
         Some(end) if starts_with_digit(end) => {
             *rest = end;
-            Ok(Token::Count { low, high: number(rest)? })
+            Ok(Token::Count {
+                low,
+                high: number(rest)?,
+            })
         }
         _ => Ok(Token::Count { low, high: low }),
     }
@@ -90,7 +97,10 @@ fn number(rest: &mut &str) -> Result<u64> {
         value = value.saturating_mul(1000).saturating_add(thousands);
         *rest = group;
     }
-    if let Some(mut decimals) = rest.strip_prefix(['.', ',']).filter(|at| starts_with_digit(at)) {
+    if let Some(mut decimals) = rest
+        .strip_prefix(['.', ','])
+        .filter(|at| starts_with_digit(at))
+    {
         // A spreadsheet may write 12 as "12,0" or "12.00", but "12.000" may mean thousands.
         let all_zero = matches!(digits(&mut decimals), (1..=2, 0));
         if !all_zero {
@@ -122,7 +132,11 @@ pub(super) fn pairs<'a>(
                 more
             }
             [Token::Count { low, high }, ..] => {
-                let typed = if low == high { low.to_string() } else { format!("{low}-{high}") };
+                let typed = if low == high {
+                    low.to_string()
+                } else {
+                    format!("{low}-{high}")
+                };
                 return Err(Cause::CountWithoutArm(typed).into());
             }
         }

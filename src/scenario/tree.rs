@@ -27,7 +27,10 @@ impl Lines {
     pub fn of(text: &str) -> Self {
         let bytes = text.as_bytes();
         let ends = memchr::memchr2_iter(b'\n', b'\r', bytes);
-        Self(ends.filter(|&at| !bytes[at..].starts_with(b"\r\n")).collect())
+        Self(
+            ends.filter(|&at| !bytes[at..].starts_with(b"\r\n"))
+                .collect(),
+        )
     }
 
     pub fn at(&self, offset: usize) -> usize {
@@ -40,11 +43,19 @@ impl Node {
         // Text copied from a forum brings no-break spaces along.
         let text = &text.replace('\u{a0}', " ");
         let (lines, file) = (Lines::of(text), Some(file.into()));
-        let root = Place { file, ..Place::default() };
+        let root = Place {
+            file,
+            ..Place::default()
+        };
         // A parsed value takes a hundred times the memory of its text.
         let signs = text.bytes().filter(|sign| b",.=[{".contains(sign)).count();
-        Limit::TomlSigns.check(signs as u64).map_err(|error| error.at(&root))?;
-        let place = |offset| Place { line: Some(lines.at(offset)), ..root.clone() };
+        Limit::TomlSigns
+            .check(signs as u64)
+            .map_err(|error| error.at(&root))?;
+        let place = |offset| Place {
+            line: Some(lines.at(offset)),
+            ..root.clone()
+        };
         let table = DeTable::parse(text).map_err(|error| {
             let at = error.span().map_or(root.clone(), |span| place(span.start));
             Cause::Toml(error.message().into()).at(&at)
@@ -63,13 +74,19 @@ impl Node {
         } else {
             Value::Text(text.into())
         };
-        Ok(Self { value, place: Place::default() })
+        Ok(Self {
+            value,
+            place: Place::default(),
+        })
     }
 
     fn convert(value: &DeValue<'_>, path: Option<&str>, place: &dyn Fn(usize) -> Place) -> Value {
         let child = |value: &Spanned<DeValue<'_>>, offset, key: Option<String>| Self {
             value: Self::convert(value.get_ref(), key.as_deref(), place),
-            place: Place { key, ..place(offset) },
+            place: Place {
+                key,
+                ..place(offset)
+            },
         };
         match value {
             DeValue::String(text) => Value::Text(text.to_string()),
@@ -87,7 +104,10 @@ impl Node {
                 (table.iter())
                     .map(|(key, value)| {
                         let path = path.into_iter().chain([&*excerpt(key.get_ref())]).join(".");
-                        (key.get_ref().to_string(), child(value, key.span().start, Some(path)))
+                        (
+                            key.get_ref().to_string(),
+                            child(value, key.span().start, Some(path)),
+                        )
                     })
                     .collect(),
             ),
@@ -100,20 +120,37 @@ impl Node {
             Value::List(_) => "[…]".into(),
             Value::Table(_) => "{…}".into(),
         };
-        Cause::Unreadable { text, wanted, nearest: None }.at(&self.place)
+        Cause::Unreadable {
+            text,
+            wanted,
+            nearest: None,
+        }
+        .at(&self.place)
     }
 
     pub fn text(&self) -> Result<&str> {
-        if let Value::Text(text) = &self.value { Ok(text) } else { Err(self.not(Wanted::Text)) }
+        if let Value::Text(text) = &self.value {
+            Ok(text)
+        } else {
+            Err(self.not(Wanted::Text))
+        }
     }
 
     pub fn entries(&self) -> Result<&[(String, Self)]> {
-        if let Value::Table(table) = &self.value { Ok(table) } else { Err(self.not(Wanted::Table)) }
+        if let Value::Table(table) = &self.value {
+            Ok(table)
+        } else {
+            Err(self.not(Wanted::Table))
+        }
     }
 
     /// A list's items. A single value is a list of one.
     pub fn items(&self) -> &[Self] {
-        if let Value::List(items) = &self.value { items } else { std::slice::from_ref(self) }
+        if let Value::List(items) = &self.value {
+            items
+        } else {
+            std::slice::from_ref(self)
+        }
     }
 
     /// The value in the notation of one line, where `{ good = 2, bad = 1 }` is `good 2; bad 1`.
@@ -123,7 +160,11 @@ impl Node {
                 .iter()
                 .map(|(key, node)| node.text().map(|n| format!("{key} {n}")))
                 .try_collect()?,
-            _ => self.items().iter().map(|item| item.text().map(String::from)).try_collect()?,
+            _ => self
+                .items()
+                .iter()
+                .map(|item| item.text().map(String::from))
+                .try_collect()?,
         };
         Ok(parts.join("; "))
     }
@@ -155,8 +196,13 @@ impl Node {
         let mut found = [None; N];
         for (name, node) in self.entries()? {
             let name = fold(name);
-            let Some(at) = keys.iter().position(|spellings| spellings.contains(&&*name)) else {
-                let known = keys.iter().flat_map(|each| each.iter().map(|&word| (word, each[0])));
+            let Some(at) = keys
+                .iter()
+                .position(|spellings| spellings.contains(&&*name))
+            else {
+                let known = keys
+                    .iter()
+                    .flat_map(|each| each.iter().map(|&word| (word, each[0])));
                 let nearest = nearest(&name, known).map(String::from);
                 return Err(Cause::UnknownKey { nearest }.at(&node.place));
             };
@@ -169,7 +215,14 @@ impl Node {
 
     /// An entry that this table must have.
     pub fn require<'a>(&self, field: Option<&'a Self>, key: &str) -> Result<&'a Self> {
-        let path = || self.place.key.iter().map(String::as_str).chain([key]).join(".");
+        let path = || {
+            self.place
+                .key
+                .iter()
+                .map(String::as_str)
+                .chain([key])
+                .join(".")
+        };
         field.ok_or_else(|| Cause::MissingKey.of(path()).at(&self.place))
     }
 }

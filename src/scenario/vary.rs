@@ -23,8 +23,13 @@ impl Key {
     pub fn parse(text: &str) -> Result<Self> {
         RuleKey::parse(text).map(Self::Rule).or_else(|as_rule| {
             let as_battle = BattleKey::parse(text).map(Self::Battle);
-            as_battle
-                .map_err(|as_battle| if as_battle.suggests_key() { as_battle } else { as_rule })
+            as_battle.map_err(|as_battle| {
+                if as_battle.suggests_key() {
+                    as_battle
+                } else {
+                    as_rule
+                }
+            })
         })
     }
 
@@ -73,13 +78,18 @@ pub struct Axis {
 impl Axis {
     /// Reads `attacker.infantry=1..60`, `luck.range=0..50:5` or `weather=good,bad`.
     pub fn parse(text: &str) -> Result<Self> {
-        let (key, values) = text.split_once('=').ok_or_else(|| unreadable(text, Wanted::Values))?;
+        let (key, values) = text
+            .split_once('=')
+            .ok_or_else(|| unreadable(text, Wanted::Values))?;
         let (name, key) = (key, Key::parse(key)?);
         if matches!(key, Key::Battle(key) if !key.shapes_battle()) {
             return Err(Cause::NotVariable.of(key));
         }
         let checked = || {
-            let axis = Self { key, values: parse_values(values)? };
+            let axis = Self {
+                key,
+                values: parse_values(values)?,
+            };
             // Steps that start and end well, and take a good second value, are good throughout.
             let samples = match axis.values {
                 Values::Steps { count, .. } => vec![0, 1.min(count - 1), count - 1],
@@ -137,8 +147,9 @@ fn parse_values(text: &str) -> Result<Values> {
     if let Some((first, last)) = span.split_once("..")
         && let Some(first) = tenths(first)
     {
-        let (last, step) =
-            tenths(last.trim_start_matches('=')).zip(tenths(step)).ok_or_else(refuse)?;
+        let (last, step) = tenths(last.trim_start_matches('='))
+            .zip(tenths(step))
+            .ok_or_else(refuse)?;
         if step <= 0 || last < first {
             return Err(refuse());
         }
@@ -146,10 +157,16 @@ fn parse_values(text: &str) -> Result<Values> {
         return Ok(Values::Steps { first, step, count });
     }
     // Semicolons part values that have commas of their own, such as armies.
-    let values: Vec<_> =
-        text.split(if text.contains(';') { ';' } else { ',' }).map(clean).collect();
+    let values: Vec<_> = text
+        .split(if text.contains(';') { ';' } else { ',' })
+        .map(clean)
+        .collect();
     // "1,000" is a thousand with its digits grouped, not the values 1 and 0.
     let is_fragment =
         |value: &String| value.is_empty() || matches!(value.as_bytes(), [b'0', b'0'..=b'9', ..]);
-    if values.iter().any(is_fragment) { Err(refuse()) } else { Ok(Values::Listed(values)) }
+    if values.iter().any(is_fragment) {
+        Err(refuse())
+    } else {
+        Ok(Values::Listed(values))
+    }
 }

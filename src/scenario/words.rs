@@ -12,20 +12,31 @@ pub trait Vocabulary: Copy + 'static {
 
     /// The value that a folded word means.
     fn named(word: &str) -> Option<Self> {
-        Self::WORDS.iter().find(|(_, words)| words.contains(&word)).map(|&(value, _)| value)
+        Self::WORDS
+            .iter()
+            .find(|(_, words)| words.contains(&word))
+            .map(|&(value, _)| value)
     }
 
     /// The usual spelling of what a folded word is a typo of.
     fn intended(word: &str) -> Option<&'static str> {
         let spellings = Self::WORDS.iter().map(|(_, words)| words);
-        nearest(word, spellings.flat_map(|words| words.iter().map(|&each| (each, words[0]))))
+        nearest(
+            word,
+            spellings.flat_map(|words| words.iter().map(|&each| (each, words[0]))),
+        )
     }
 
     fn parse(text: &str) -> Result<Self> {
         let word = fold(text);
         Self::named(&word).ok_or_else(|| {
             let nearest = Self::intended(&word);
-            Cause::Unreadable { text: excerpt(text), wanted: Self::WANTED, nearest }.into()
+            Cause::Unreadable {
+                text: excerpt(text),
+                wanted: Self::WANTED,
+                nearest,
+            }
+            .into()
         })
     }
 }
@@ -60,9 +71,18 @@ impl Vocabulary for Side {
 impl Vocabulary for Terrain {
     const WANTED: Wanted = Wanted::Terrain;
     const WORDS: &'static [(Self, &'static [&'static str])] = &[
-        (Self::Normal, &["normal", "tavallinen", "normaali", "tavallinen maasto"]),
-        (Self::Broken, &["broken", "rough", "rikkonainen", "rikkonainen maasto"]),
-        (Self::City, &["city", "kaupunki", "kaupunkialue", "kaupungissa"]),
+        (
+            Self::Normal,
+            &["normal", "tavallinen", "normaali", "tavallinen maasto"],
+        ),
+        (
+            Self::Broken,
+            &["broken", "rough", "rikkonainen", "rikkonainen maasto"],
+        ),
+        (
+            Self::City,
+            &["city", "kaupunki", "kaupunkialue", "kaupungissa"],
+        ),
     ];
 }
 
@@ -78,15 +98,27 @@ impl Vocabulary for Weather {
 impl Vocabulary for bool {
     const WANTED: Wanted = Wanted::YesOrNo;
     const WORDS: &'static [(Self, &'static [&'static str])] = &[
-        (true, &["true", "yes", "y", "x", "1", "on", "kylla", "k", "tosi", "joo", "✓", "✔"]),
-        (false, &["false", "no", "n", "", "0", "off", "ei", "e", "epatosi", "-", "–"]),
+        (
+            true,
+            &[
+                "true", "yes", "y", "x", "1", "on", "kylla", "k", "tosi", "joo", "✓", "✔",
+            ],
+        ),
+        (
+            false,
+            &[
+                "false", "no", "n", "", "0", "off", "ei", "e", "epatosi", "-", "–",
+            ],
+        ),
     ];
 }
 
 impl Vocabulary for LuckOrder {
     const WANTED: Wanted = Wanted::LuckOrder;
-    const WORDS: &'static [(Self, &'static [&'static str])] =
-        &[(Self::Summed, &["summed", "summattu"]), (Self::Last, &["last", "viimeisena"])];
+    const WORDS: &'static [(Self, &'static [&'static str])] = &[
+        (Self::Summed, &["summed", "summattu"]),
+        (Self::Last, &["last", "viimeisena"]),
+    ];
 }
 
 impl Vocabulary for Halves {

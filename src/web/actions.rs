@@ -26,14 +26,23 @@ pub fn take(fields: &mut Fields) -> String {
 
 /// Moves a count, or both ends of a range, by one.
 fn step(fields: &mut Fields, key: &str, by: i64) {
-    let Some(key @ BattleKey::Count(..)) = BattleKey::find(key) else { return };
+    let Some(key @ BattleKey::Count(..)) = BattleKey::find(key) else {
+        return;
+    };
     let moved = parse_count(fields.get(key)).and_then(|count| {
         let [low, high] =
             [count.low(), count.high()].map(|end| u64::from(end).saturating_add_signed(by));
         Count::between(low, high)
     });
     if let Ok(count) = moved {
-        fields.set(key, if count.high() == 0 { String::new() } else { count.to_string() });
+        fields.set(
+            key,
+            if count.high() == 0 {
+                String::new()
+            } else {
+                count.to_string()
+            },
+        );
     }
 }
 
@@ -45,11 +54,20 @@ fn swap(fields: &mut Fields) {
         let whole = fields.remove(group);
         let counts = all().map(|arm| (fields.remove(BattleKey::Count(group, arm)), arm));
         let counts = counts.filter(|(count, _)| parse_count(count) != Ok(Count::default()));
-        counts.map(|(count, arm)| format!("{count} {arm}")).chain([whole]).collect_vec()
+        counts
+            .map(|(count, arm)| format!("{count} {arm}"))
+            .chain([whole])
+            .collect_vec()
     };
     let attackers = [take(Group::Attacker), take(Group::Flank)].concat();
-    for (group, parts) in [(Group::Attacker, take(Group::Defender)), (Group::Defender, attackers)] {
-        fields.set(group, parts.iter().filter(|part| !part.is_empty()).join(", "));
+    for (group, parts) in [
+        (Group::Attacker, take(Group::Defender)),
+        (Group::Defender, attackers),
+    ] {
+        fields.set(
+            group,
+            parts.iter().filter(|part| !part.is_empty()).join(", "),
+        );
         fields.spread(group);
     }
     let hopeless = |side| BattleKey::Condition(Condition::hopeless(side));
@@ -63,7 +81,10 @@ fn swap(fields: &mut Fields) {
 
 /// Replaces the battle, and keeps the house rules and the pin.
 fn example(fields: &mut Fields, name: &str) {
-    let Some(scenario) = library::battles().into_iter().find(|each| each.name() == name) else {
+    let Some(scenario) = library::battles()
+        .into_iter()
+        .find(|each| each.name() == name)
+    else {
         return;
     };
     let battle = scenario.battle;

@@ -9,7 +9,10 @@ use crate::scenario::Vocabulary;
 
 impl Form<'_> {
     fn field(&self, key: &str, content: Markup) -> Markup {
-        let mistake = self.plan.mistake(key).map(|error| capitalised(&self.lang.error(error)));
+        let mistake = self
+            .plan
+            .mistake(key)
+            .map(|error| capitalised(&self.lang.error(error)));
         html! { div.field { (content) p.mistake id={ (key) "-mistake" } data-live { (mistake.unwrap_or_default()) } } }
     }
 
@@ -52,8 +55,10 @@ impl Form<'_> {
         options: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
     ) -> Markup {
         let chosen = self.fields.get(key);
-        let mut options: Vec<(String, String)> =
-            options.into_iter().map(|(value, name)| (value.into(), name.into())).collect();
+        let mut options: Vec<(String, String)> = options
+            .into_iter()
+            .map(|(value, name)| (value.into(), name.into()))
+            .collect();
         if options.iter().all(|option| option.0 != chosen) {
             options.push((chosen.into(), chosen.into()));
         }

@@ -50,7 +50,9 @@ impl Fields {
 
     /// Moves an army that can be read into the fields of its arms, where those are empty.
     pub fn spread(&mut self, group: Group) {
-        let Ok(army) = parse_army(self.get(group)) else { return };
+        let Ok(army) = parse_army(self.get(group)) else {
+            return;
+        };
         self.remove(group);
         for (arm, count) in army.units() {
             if self.get(BattleKey::Count(group, arm)).trim().is_empty() {
@@ -61,7 +63,10 @@ impl Fields {
 
     pub fn get(&self, key: impl ToString) -> &str {
         let key = key.to_string();
-        self.0.iter().find(|field| field.0 == key).map_or("", |field| &field.1)
+        self.0
+            .iter()
+            .find(|field| field.0 == key)
+            .map_or("", |field| &field.1)
     }
 
     pub fn set(&mut self, key: impl ToString, text: impl Into<String>) {
@@ -72,7 +77,10 @@ impl Fields {
 
     pub fn remove(&mut self, key: impl ToString) -> String {
         let key = key.to_string();
-        self.0.extract_if(.., |field| field.0 == key).map(|field| field.1).collect()
+        self.0
+            .extract_if(.., |field| field.0 == key)
+            .map(|field| field.1)
+            .collect()
     }
 
     pub fn retain(&mut self, keep: impl Fn(&str) -> bool) {
@@ -105,8 +113,13 @@ impl Fields {
             );
         }
         let armies = armies.iter().map(|(key, text)| (&**key, &**text));
-        let pairs = armies.chain(rest.filled().sorted_by_key(|field| (is_own(field.0), field.0)));
-        form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish()
+        let pairs = armies.chain(
+            rest.filled()
+                .sorted_by_key(|field| (is_own(field.0), field.0)),
+        );
+        form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(pairs)
+            .finish()
     }
 
     /// The same for the battle and its rules alone.

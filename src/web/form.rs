@@ -95,15 +95,26 @@ impl Form<'_> {
                 capitalised(str::trim_end_matches(label, " maasto")),
             )
         };
-        let terrains = all::<Terrain>()
-            .map(|each| choice(each.to_string(), each == Terrain::default(), lang.terrain(each)));
+        let terrains = all::<Terrain>().map(|each| {
+            choice(
+                each.to_string(),
+                each == Terrain::default(),
+                lang.terrain(each),
+            )
+        });
         let weathers =
             all::<Weather>().map(|each| choice(each.to_string(), false, lang.weather(each)));
-        let weathers = [choice(String::new(), true, lang.pick("not known", "ei tiedossa"))]
-            .into_iter()
-            .chain(weathers);
-        let homeland =
-            [("", lang.pick("Yes, if a city", "Kaupungissa")), ("false", lang.pick("No", "Ei"))];
+        let weathers = [choice(
+            String::new(),
+            true,
+            lang.pick("not known", "ei tiedossa"),
+        )]
+        .into_iter()
+        .chain(weathers);
+        let homeland = [
+            ("", lang.pick("Yes, if a city", "Kaupungissa")),
+            ("false", lang.pick("No", "Ei")),
+        ];
         html! {
             p.hint { (lang.pick("A count that you don't know can be a range: 8-12.", "Epävarman määrän voi antaa välinä: 8-12.")) }
             div.pairs {
@@ -153,7 +164,10 @@ impl Form<'_> {
 
     fn goal(&self) -> Markup {
         let lang = self.lang;
-        let sides = [("", lang.side(Side::Attacker)), ("defender", lang.side(Side::Defender))];
+        let sides = [
+            ("", lang.side(Side::Attacker)),
+            ("defender", lang.side(Side::Defender)),
+        ];
         html! {
             div.pairs {
                 (self.select("side", lang.pick("I am the", "Olen"), sides))
@@ -194,7 +208,10 @@ impl Form<'_> {
         let field = |key: RuleKey| {
             let (name, in_force) = (key.to_string(), key.value(self.rules).unwrap_or_default());
             let option = |(value, finnish)| {
-                (if value == in_force { "" } else { value }, lang.pick(value, finnish))
+                (
+                    if value == in_force { "" } else { value },
+                    lang.pick(value, finnish),
+                )
             };
             match choices(key) {
                 none if none.is_empty() => self.text(&name, &label(key), &in_force),

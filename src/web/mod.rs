@@ -30,10 +30,20 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src dat
 pub fn respond(query: &str, rules: &Rules, languages: &str) -> String {
     let mut fields = Fields::parse(query);
     let action = actions::take(&mut fields);
-    let lang = fields.get(fields::LANG).parse().unwrap_or(preferred(languages));
+    let lang = fields
+        .get(fields::LANG)
+        .parse()
+        .unwrap_or(preferred(languages));
     let plan = Plan::of(&fields, rules);
     let results = Results::of(&plan, &fields, rules, lang, action == actions::SIMULATE);
-    Form { fields: &fields, plan: &plan, rules, lang }.markup(&results).into_string()
+    Form {
+        fields: &fields,
+        plan: &plan,
+        rules,
+        lang,
+    }
+    .markup(&results)
+    .into_string()
 }
 
 fn preferred(languages: &str) -> Lang {
@@ -54,7 +64,10 @@ fn document(lang: Lang, content: Markup) -> String {
 
 /// The whole page as a server sends it, which works even without its script.
 pub fn served_page(query: &str, rules: &Rules, languages: &str) -> String {
-    document(preferred(languages), PreEscaped(respond(query, rules, languages)))
+    document(
+        preferred(languages),
+        PreEscaped(respond(query, rules, languages)),
+    )
 }
 
 /// The whole page as one file. `glue` is wasm-bindgen's script, and `wasm` the module in base64.

@@ -24,19 +24,25 @@ impl Plan {
         all().for_each(|side| draft.orders.allow_empty(side));
         let mut mistakes = Vec::new();
         // General keys go first, so that a more specific one overrides them.
-        for (name, text) in fields.stated().sorted_by_key(|field| field.0.matches('.').count()) {
+        for (name, text) in fields
+            .stated()
+            .sorted_by_key(|field| field.0.matches('.').count())
+        {
             let set = Key::parse(name).and_then(|key| match key {
                 Key::Battle(key) => draft.set(key, text),
                 Key::Rule(_) => house.set(name, text),
             });
             mistakes.extend(set.err().map(|error| (name.to_owned(), error)));
         }
-        let case = mistakes.is_empty().then(|| checked(draft, house)).and_then(|case| {
-            case.map_err(|error| {
-                mistakes.push((error.place().key.clone().unwrap_or_default(), error))
-            })
-            .ok()
-        });
+        let case = mistakes
+            .is_empty()
+            .then(|| checked(draft, house))
+            .and_then(|case| {
+                case.map_err(|error| {
+                    mistakes.push((error.place().key.clone().unwrap_or_default(), error))
+                })
+                .ok()
+            });
 
         let mut goal = Goal::default();
         let mut sound = true;
@@ -46,11 +52,18 @@ impl Plan {
                 sound = false;
             }
         }
-        Self { case, goal: sound.then_some(goal), mistakes }
+        Self {
+            case,
+            goal: sound.then_some(goal),
+            mistakes,
+        }
     }
 
     pub fn mistake(&self, key: &str) -> Option<&Error> {
-        self.mistakes.iter().find(|mistake| mistake.0 == key).map(|mistake| &mistake.1)
+        self.mistakes
+            .iter()
+            .find(|mistake| mistake.0 == key)
+            .map(|mistake| &mistake.1)
     }
 }
 

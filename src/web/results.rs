@@ -37,7 +37,12 @@ pub struct Results {
 impl Results {
     pub fn of(plan: &Plan, fields: &Fields, site: &Rules, lang: Lang, simulate: bool) -> Self {
         let sampling = simulate.then(|| Sampling::new(RUNS, 1));
-        let detail = Detail { spreads: true, margin: false, explanation: true, sampling };
+        let detail = Detail {
+            spreads: true,
+            margin: false,
+            explanation: true,
+            sampling,
+        };
         let answer = plan
             .case
             .as_ref()
@@ -50,9 +55,13 @@ impl Results {
                     "Korjaa merkitty kenttä, niin näet todennäköisyydet."
                 )
             };
-            let text =
-                plan.mistake("").map_or_else(advice, |error| capitalised(&lang.error(error)));
-            return Self { verdict: html! { p.lead.bad { (text) } }, ..Self::default() };
+            let text = plan
+                .mistake("")
+                .map_or_else(advice, |error| capitalised(&lang.error(error)));
+            return Self {
+                verdict: html! { p.lead.bad { (text) } },
+                ..Self::default()
+            };
         };
 
         let mut doc = Doc::new(lang);
@@ -66,7 +75,10 @@ impl Results {
         Self {
             verdict: verdict(&answer),
             odds: html::write(&doc, 2),
-            need: plan.goal.map(|goal| html::write(&need(&answer, goal), 3)).unwrap_or_default(),
+            need: plan
+                .goal
+                .map(|goal| html::write(&need(&answer, goal), 3))
+                .unwrap_or_default(),
             reasons: html::write(&reasons(&answer), 2),
             forum: bbcode::write(&forum),
             csv: String::from_utf8_lossy(&csv.into_bytes()).into(),
@@ -77,7 +89,9 @@ impl Results {
 /// The headline over a bar of the four outcomes.
 fn verdict(answer: &OddsAnswer<'_>) -> Markup {
     let (lang, outcomes) = (answer.lang, answer.chances.outcomes);
-    let possible = all::<Outcome>().skip(1).filter(|&each| outcomes[each] != Chance::IMPOSSIBLE);
+    let possible = all::<Outcome>()
+        .skip(1)
+        .filter(|&each| outcomes[each] != Chance::IMPOSSIBLE);
     let label = |outcome| match outcome {
         Outcome::AttackerHigher => lang.pick("Win", "Voitto"),
         Outcome::DefenderHigher => lang.pick("Loss", "Tappio"),
@@ -98,57 +112,104 @@ fn verdict(answer: &OddsAnswer<'_>) -> Markup {
 fn or_refusal<T>(doc: &mut Doc, answer: Result<T>, describe: impl FnOnce(&mut Doc, T)) {
     match answer {
         Ok(answer) => describe(doc, answer),
-        Err(error) => doc.blocks.push(Block::Lead(capitalised(&doc.lang.error(&error)), Tone::Bad)),
+        Err(error) => doc
+            .blocks
+            .push(Block::Lead(capitalised(&doc.lang.error(&error)), Tone::Bad)),
     }
 }
 
 fn describe(doc: &mut Doc, answer: &OddsAnswer<'_>) {
     let lang = doc.lang;
     doc.section(tr!(lang, "Odds", "Todennäköisyydet"), |doc| {
-        doc.chart(
-            answer.source().and_then(|source| Source { mark_exact: false, ..source }.tcv_chart()),
-        );
+        doc.chart(answer.source().and_then(|source| {
+            Source {
+                mark_exact: false,
+                ..source
+            }
+            .tcv_chart()
+        }));
         answer.outcomes(doc);
         answer.extremes(doc);
     });
 }
 
 fn reasons(answer: &OddsAnswer<'_>) -> Doc {
-    let OddsAnswer { scenario, rules, lang, .. } = *answer;
+    let OddsAnswer {
+        scenario,
+        rules,
+        lang,
+        ..
+    } = *answer;
     let mut doc = Doc::new(lang);
-    doc.section(tr!(lang, "What the rules in play are worth", "Sääntöjen vaikutus"), |doc| {
-        or_refusal(doc, Effects::of(&scenario.battle, rules, Limit::PageWork), |doc, effects| {
-            let effects = EffectsAnswer { scenario, effects, lang };
-            doc.table(effects.table(false));
-            doc.paragraph(effects.key_to_table());
-        });
+    doc.section(
+        tr!(
+            lang,
+            "What the rules in play are worth",
+            "Sääntöjen vaikutus"
+        ),
+        |doc| {
+            or_refusal(
+                doc,
+                Effects::of(&scenario.battle, rules, Limit::PageWork),
+                |doc, effects| {
+                    let effects = EffectsAnswer {
+                        scenario,
+                        effects,
+                        lang,
+                    };
+                    doc.table(effects.table(false));
+                    doc.paragraph(effects.key_to_table());
+                },
+            );
+        },
+    );
+    doc.section(tr!(lang, "Worksheet", "Laskelma"), |doc| {
+        answer.worksheet(doc)
     });
-    doc.section(tr!(lang, "Worksheet", "Laskelma"), |doc| answer.worksheet(doc));
     doc
 }
 
 fn need(answer: &OddsAnswer<'_>, goal: Goal) -> Doc {
-    let OddsAnswer { scenario, rules, lang, .. } = *answer;
+    let OddsAnswer {
+        scenario,
+        rules,
+        lang,
+        ..
+    } = *answer;
     let mut doc = Doc::new(lang);
     let need = Need::of(&scenario.battle, rules, goal, Limit::PageWork);
-    or_refusal(&mut doc, need, |doc, need| NeedAnswer { scenario, need, lang }.advise(doc));
+    or_refusal(&mut doc, need, |doc, need| {
+        NeedAnswer {
+            scenario,
+            need,
+            lang,
+        }
+        .advise(doc)
+    });
     doc
 }
 
 /// The pinned plan beside the present one.
 fn pinned(doc: &mut Doc, now: &OddsAnswer<'_>, fields: &Fields, site: &Rules) {
     let (lang, pin) = (doc.lang, fields.get(PIN));
-    let case = (!pin.is_empty()).then(|| Plan::of(&Fields::parse(pin), site).case).flatten();
-    let Some((scenario, rules)) = case else { return };
+    let case = (!pin.is_empty())
+        .then(|| Plan::of(&Fields::parse(pin), site).case)
+        .flatten();
+    let Some((scenario, rules)) = case else {
+        return;
+    };
     let Ok(then) = Chances::of(&scenario.battle, &rules).map(|chances| chances.capture()) else {
         return;
     };
-    let mut table = Table::new(
-        lang.pick(["Plan", "Capture", "Change", ""], ["Suunnitelma", "Valtaus", "Muutos", ""]),
-    );
+    let mut table = Table::new(lang.pick(
+        ["Plan", "Capture", "Change", ""],
+        ["Suunnitelma", "Valtaus", "Muutos", ""],
+    ));
     let scene = |battle, rules| format!("{} {}", lang.scene(battle), rules::note(rules, lang));
-    let (capture, change) =
-        (now.chances.capture(), lang.points(now.chances.capture().points_above(then)));
+    let (capture, change) = (
+        now.chances.capture(),
+        lang.points(now.chances.capture().points_above(then)),
+    );
     table.row(cells![
         tr!(lang, "Pinned", "Kiinnitetty"),
         then,
@@ -161,5 +222,7 @@ fn pinned(doc: &mut Doc, now: &OddsAnswer<'_>, fields: &Fields, site: &Rules) {
         Cell::figure(change),
         scene(&now.scenario.battle, now.rules)
     ]);
-    doc.section(tr!(lang, "Two plans", "Kaksi suunnitelmaa"), |doc| doc.table(table));
+    doc.section(tr!(lang, "Two plans", "Kaksi suunnitelmaa"), |doc| {
+        doc.table(table)
+    });
 }

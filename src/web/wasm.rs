@@ -6,5 +6,9 @@ use crate::rules::Rules;
 
 #[wasm_bindgen]
 pub fn respond(query: &str, rules: &str, languages: &str) -> Result<String, JsError> {
-    Ok(super::respond(query, &Rules::from_toml(rules, "the page's rules")?, languages))
+    Ok(super::respond(
+        query,
+        &Rules::from_toml(rules, "the page's rules")?,
+        languages,
+    ))
 }

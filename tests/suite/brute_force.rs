@@ -18,7 +18,10 @@ pub struct Truth {
 pub fn count(battle: &Battle, rules: &Rules) -> Truth {
     let values = rules.values();
     let tenths = |key: &str| (values[key].parse::<f64>().unwrap() * 10.0).round() as i64;
-    let (last, halves) = (values["luck.applied"] == "last", values["outcome.halves"].as_str());
+    let (last, halves) = (
+        values["luck.applied"] == "last",
+        values["outcome.halves"].as_str(),
+    );
     let tcv = |base: i64, others: i64, luck: i64| {
         let millionths = match last {
             true => base * (1000 + others).max(0) * (1000 + luck).max(0),
@@ -28,13 +31,23 @@ pub fn count(battle: &Battle, rules: &Rules) -> Truth {
         let half_goes_up = halves == "up" || (halves == "even" && whole % 2 == 1);
         whole + i64::from(rest > 500_000 || (rest == 500_000 && half_goes_up))
     };
-    let holds = |condition, key| if battle.conditions[condition] { tenths(key) } else { 0 };
+    let holds = |condition, key| {
+        if battle.conditions[condition] {
+            tenths(key)
+        } else {
+            0
+        }
+    };
     let ranges = battle.armies.values().flat_map(|army| army.0.into_values());
     let armies = ranges
         .map(|count| i64::from(count.low())..=count.high().into())
         .multi_cartesian_product()
         .collect_vec();
-    let faces = rules.faces().iter().map(|face| i64::from(face.0)).collect_vec();
+    let faces = rules
+        .faces()
+        .iter()
+        .map(|face| i64::from(face.0))
+        .collect_vec();
 
     let mut truth = Truth::default();
     for ((weather, weight), counts) in iproduct!(battle.weather.possible().collect_vec(), &armies) {
@@ -49,15 +62,22 @@ pub fn count(battle: &Battle, rules: &Rules) -> Truth {
         }
         let base = |own: &[i64], enemy: &[i64]| -> i64 {
             let points = all::<Arm>().enumerate().map(|(at, arm)| {
-                let value =
-                    RuleKey::Unit(arm, Some(battle.terrain), Some(weather)).value(rules).unwrap();
-                let times = if enemy[at] == 0 { tenths("modifiers.superiority") / 10 } else { 1 };
+                let value = RuleKey::Unit(arm, Some(battle.terrain), Some(weather))
+                    .value(rules)
+                    .unwrap();
+                let times = if enemy[at] == 0 {
+                    tenths("modifiers.superiority") / 10
+                } else {
+                    1
+                };
                 own[at] * value.parse::<i64>().unwrap() * times
             });
             points.sum()
         };
-        let attacking =
-            (base(&attacker, defender), holds(Condition::AttackerHopeless, "modifiers.hopeless"));
+        let attacking = (
+            base(&attacker, defender),
+            holds(Condition::AttackerHopeless, "modifiers.hopeless"),
+        );
         let bonus = holds(Condition::Fortified, "modifiers.fortification")
             * i64::from(!has_ground(flank))
             + holds(Condition::Encircled, "modifiers.encirclement")
@@ -71,8 +91,11 @@ pub fn count(battle: &Battle, rules: &Rules) -> Truth {
                 tcv(defending, bonus, defender_luck).max(1),
             );
             truth.outcomes[(2 - (a - d).signum()) as usize] += share;
-            truth.outcomes[0] +=
-                if has_ground(&attacker) && (a > d || (a == d && tie_wins)) { share } else { 0.0 };
+            truth.outcomes[0] += if has_ground(&attacker) && (a > d || (a == d && tie_wins)) {
+                share
+            } else {
+                0.0
+            };
             for (spread, value) in truth.spreads.iter_mut().zip([a, d, a - d]) {
                 *spread.entry(value).or_default() += share;
             }

@@ -27,9 +27,15 @@ fn file(map: &str, turns: &[&[&str]]) -> Folder {
         )
     };
     let turn = |attacks: &&[&str]| {
-        format!("[[turns]]\n{}", attacks.iter().map(attack).collect::<String>())
+        format!(
+            "[[turns]]\n{}",
+            attacks.iter().map(attack).collect::<String>()
+        )
     };
-    Folder::with(&[("plan.toml", &format!("{map}{}", turns.iter().map(turn).collect::<String>()))])
+    Folder::with(&[(
+        "plan.toml",
+        &format!("{map}{}", turns.iter().map(turn).collect::<String>()),
+    )])
 }
 
 /// Every simulated figure must be within five standard errors of its exact one.
@@ -68,7 +74,10 @@ fn cutting_the_retreat_encircles_from_the_next_turn() {
     let city = "-a 40jv -d 30jv --terrain city --fortified";
     assert_last_attack_is(&[&[STORM]], city);
     assert_last_attack_is(&[&[CUT_THE_RETREAT, STORM]], city);
-    assert_last_attack_is(&[&[CUT_THE_RETREAT], &[STORM]], &format!("{city} --encircled"));
+    assert_last_attack_is(
+        &[&[CUT_THE_RETREAT], &[STORM]],
+        &format!("{city} --encircled"),
+    );
 }
 
 #[test]
@@ -95,16 +104,28 @@ fn conquest_ends_fortifications_and_homeland_but_a_defence_keeps_them() {
 
 #[test]
 fn losing_the_last_city_makes_a_nation_hopeless_until_it_takes_one() {
-    let (push, raid) = ("Red|Ranta|Korpi = '20jv'|20jv", "Blue|Korpi|Ranta = '24jv'|20jv");
-    assert_last_attack_is(&[&[OVERRUN], &[push]], "-a 20jv -d 20jv --defender-hopeless");
+    let (push, raid) = (
+        "Red|Ranta|Korpi = '20jv'|20jv",
+        "Blue|Korpi|Ranta = '24jv'|20jv",
+    );
+    assert_last_attack_is(
+        &[&[OVERRUN], &[push]],
+        "-a 20jv -d 20jv --defender-hopeless",
+    );
     assert_last_attack_is(
         &[&[OVERRUN], &[raid]],
         "-a 24jv -d 20jv --terrain city --attacker-hopeless",
     );
     assert_last_attack_is(&[&[OVERRUN], &[RETAKE], &[push]], "-a 20jv -d 20jv");
     let json = play(MAP, &[&[STORM]]);
-    assert_close(number(&json["nations"][0]["hopeless"]["exact"]), 581.0 / 1681.0);
-    assert_close(number(&json["areas"][0]["owner"]["Blue"]["exact"]), 1100.0 / 1681.0);
+    assert_close(
+        number(&json["nations"][0]["hopeless"]["exact"]),
+        581.0 / 1681.0,
+    );
+    assert_close(
+        number(&json["areas"][0]["owner"]["Blue"]["exact"]),
+        1100.0 / 1681.0,
+    );
 }
 
 #[test]
@@ -120,14 +141,20 @@ fn a_nation_without_cities_on_the_map_has_them_elsewhere_unless_listed() {
 #[test]
 fn an_attack_on_an_area_already_held_does_not_happen() {
     let json = play(MAP, &[&[STORM], &[STORM]]);
-    assert_close(number(&json["attacks"][1]["happens"]["exact"]), 1100.0 / 1681.0);
+    assert_close(
+        number(&json["attacks"][1]["happens"]["exact"]),
+        1100.0 / 1681.0,
+    );
 }
 
 #[test]
 fn a_turns_battles_share_its_weather() {
     // Each attack wins in good weather and in no other, and the last needs both.
     let map = "[areas]\nX = { owner = 'Red', borders = ['A', 'B'] }\nA = { owner = 'Blue', terrain = 'city' }\nB = { owner = 'Blue', terrain = 'city' }\n";
-    let folder = file(map, &[&["Red|A|X = '1jv 100iv'|450jv", "Red|B|X = '1jv 100iv'|450jv"]]);
+    let folder = file(
+        map,
+        &[&["Red|A|X = '1jv 100iv'|450jv", "Red|B|X = '1jv 100iv'|450jv"]],
+    );
     let json = folder.json("campaign plan.toml --runs 100k --set luck.range=0");
     assert_agrees(&json, 100e3);
     assert_close(number(&json["nations"][1]["hopeless"]["exact"]), 1.0 / 3.0);
@@ -139,8 +166,11 @@ fn exact_figures_reach_twenty_attacks_and_threads_change_nothing() {
         ("20.toml", &road(30, 20, "13-15jv 0-1iv")),
         ("21.toml", &road(30, 21, "14jv")),
     ]);
-    let [one, seven] = [1, 7]
-        .map(|threads| folder.json(&format!("campaign 20.toml --runs 200003 --threads {threads}")));
+    let [one, seven] = [1, 7].map(|threads| {
+        folder.json(&format!(
+            "campaign 20.toml --runs 200003 --threads {threads}"
+        ))
+    });
     assert_eq!(one, seven);
     assert_agrees(&one, 200_003.0);
     assert!(
@@ -156,7 +186,10 @@ fn nations_with_similar_names_can_be_listed() {
         "nations = ['Blue', 'Bleu', 'Red']\n{}",
         MAP.replace("Salo = { owner = 'Blue'", "Salo = { owner = 'Bleu'")
     );
-    assert_eq!(play(&map, &[&[STORM]])["areas"][2]["owner"]["Bleu"]["exact"], 1.0);
+    assert_eq!(
+        play(&map, &[&[STORM]])["areas"][2]["owner"]["Bleu"]["exact"],
+        1.0
+    );
 }
 
 #[test]
@@ -167,22 +200,42 @@ fn mistakes_in_a_campaign_are_refused_by_name() {
             &["Red|Harjo|Korpi = '1jv'|1jv"][..],
             "no area \"Harjo\"; did you mean \"Harju\"?",
         ),
-        (MAP.into(), &["Green|Harju|Korpi = '1jv'|1jv"], "no nation \"Green\""),
-        (MAP.into(), &["Red|Salo|Korpi = '1jv'|1jv"], "\"Salo\" and \"Korpi\" share no border"),
+        (
+            MAP.into(),
+            &["Green|Harju|Korpi = '1jv'|1jv"],
+            "no nation \"Green\"",
+        ),
+        (
+            MAP.into(),
+            &["Red|Salo|Korpi = '1jv'|1jv"],
+            "\"Salo\" and \"Korpi\" share no border",
+        ),
         (MAP.into(), &[STORM, STORM], "\"Harju\" is attacked twice"),
         (
             MAP.replace("fortified = ['Korpi']", "fortified = ['Salo']"),
             &[STORM],
             "\"Harju\" and \"Salo\" share no border",
         ),
-        (MAP.replace("borders", "border"), &[STORM], "did you mean \"borders\"?"),
-        (format!("hopeless = ['Red']\n{MAP}"), &[STORM], "\"Red\" holds a city"),
+        (
+            MAP.replace("borders", "border"),
+            &[STORM],
+            "did you mean \"borders\"?",
+        ),
+        (
+            format!("hopeless = ['Red']\n{MAP}"),
+            &[STORM],
+            "\"Red\" holds a city",
+        ),
         (
             MAP.replace("Salo = { owner = 'Blue'", "Salo = { owner = 'Bleu'"),
             &[STORM],
             "did you mean \"Blue\"?",
         ),
-        (format!("nations = ['Blue']\n{MAP}"), &[STORM], "no nation \"Red\""),
+        (
+            format!("nations = ['Blue']\n{MAP}"),
+            &[STORM],
+            "no nation \"Red\"",
+        ),
     ] {
         file(&map, &[attacks]).refuses("campaign plan.toml", &["plan.toml, line ", message]);
     }

@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 use crate::support::{Folder, assert_close, assert_holds, battle, capture, list, number};
 
 fn effect<'a>(battle: &'a Value, rule: &str, side: &str) -> Option<&'a Value> {
-    list(&battle["effects"]).iter().find(|each| each["rule"] == rule && each["side"] == side)
+    list(&battle["effects"])
+        .iter()
+        .find(|each| each["rule"] == rule && each["side"] == side)
 }
 
 #[test]
@@ -17,7 +19,10 @@ fn fortifications_are_worth_eleven_infantry() {
     let forts = effect(&battle, "fortification", "defender").unwrap();
     let fortified =
         |attackers: f64| folder.capture(&format!("-a {attackers}jv -d 30jv --fortified"));
-    assert_eq!((&forts["worth"], &forts["role"]), (&json!(11), &json!("in-play")));
+    assert_eq!(
+        (&forts["worth"], &forts["role"]),
+        (&json!(11), &json!("in-play"))
+    );
     assert!(
         fortified(50.0) < number(&forts["without"]) && number(&forts["without"]) <= fortified(51.0)
     );
@@ -31,15 +36,41 @@ fn each_effect_is_two_plain_odds() {
     let (folder, armies) = (Folder::new(), "-a '14-18jv 2iv' -d '16-20jv 2ty'");
     let battle = folder.first(&format!("effects {armies} --encircled"));
     for (rule, side, with, without) in [
-        ("fortification", "defender", "--encircled --fortified", "--encircled"),
+        (
+            "fortification",
+            "defender",
+            "--encircled --fortified",
+            "--encircled",
+        ),
         ("encirclement", "defender", "--encircled", ""),
-        ("hopeless", "attacker", "--encircled --attacker-hopeless", "--encircled"),
-        ("hopeless", "defender", "--encircled --defender-hopeless", "--encircled"),
-        ("luck", "both", "--encircled", "--encircled --set luck.range=0"),
+        (
+            "hopeless",
+            "attacker",
+            "--encircled --attacker-hopeless",
+            "--encircled",
+        ),
+        (
+            "hopeless",
+            "defender",
+            "--encircled --defender-hopeless",
+            "--encircled",
+        ),
+        (
+            "luck",
+            "both",
+            "--encircled",
+            "--encircled --set luck.range=0",
+        ),
     ] {
         let effect = effect(&battle, rule, side).unwrap();
-        assert_close(number(&effect["with"]), folder.capture(&format!("{armies} {with}")));
-        assert_close(number(&effect["without"]), folder.capture(&format!("{armies} {without}")));
+        assert_close(
+            number(&effect["with"]),
+            folder.capture(&format!("{armies} {with}")),
+        );
+        assert_close(
+            number(&effect["without"]),
+            folder.capture(&format!("{armies} {without}")),
+        );
     }
     // Without its superiority the defender's artillery counts as infantry does.
     let superiority = effect(&battle, "superiority", "defender").unwrap();
@@ -66,8 +97,14 @@ fn each_effect_is_two_plain_odds() {
 fn a_battle_already_won_still_shows_what_forts_cost() {
     let battle = Folder::new().first("effects -a 400jv -d 100jv --fortified");
     let forts = effect(&battle, "fortification", "defender").unwrap();
-    assert_eq!((number(&forts["change"]), &forts["worth"]), (0.0, &json!(0)));
-    assert_eq!(forts["size_for_50"], json!({"with": 0.328, "without": 0.253}));
+    assert_eq!(
+        (number(&forts["change"]), &forts["worth"]),
+        (0.0, &json!(0))
+    );
+    assert_eq!(
+        forts["size_for_50"],
+        json!({"with": 0.328, "without": 0.253})
+    );
 }
 
 #[test]
@@ -120,7 +157,10 @@ fn the_survey_agrees_with_odds() {
 #[test]
 fn the_survey_follows_the_rules_in_force() {
     let survey = Folder::new().json("effects --set modifiers.homeland=0 --set luck.range=5 --set units.air=0 --set units.armour=2");
-    assert_eq!(survey["inert"], json!(["Homeland", "Weather", "Terrain's effect on unit values"]));
+    assert_eq!(
+        survey["inert"],
+        json!(["Homeland", "Weather", "Terrain's effect on unit values"])
+    );
     assert_eq!(list(&survey["luckless_sizes"]).len(), 9);
     assert!(list(&survey["never_better"]).contains(&json!({"arm": "air", "than": "infantry"})));
 }
@@ -134,11 +174,18 @@ fn a_sweep_is_odds_at_every_point() {
         rows.headers().unwrap().iter().take(5).join(","),
         "attacker.air,attacker,modifiers.fortification,weather,capture"
     );
-    let points =
-        iproduct!(["0", "1", "2"], ["8jv", "9jv,1pa"], ["10", "10.5", "11"], ["good", "any"]);
+    let points = iproduct!(
+        ["0", "1", "2"],
+        ["8jv", "9jv,1pa"],
+        ["10", "10.5", "11"],
+        ["good", "any"]
+    );
     for (row, (air, attacker, bonus, weather)) in rows.records().map(Result::unwrap).zip_eq(points)
     {
-        assert_eq!(row.iter().take(4).collect_vec(), [air, attacker, bonus, weather]);
+        assert_eq!(
+            row.iter().take(4).collect_vec(),
+            [air, attacker, bonus, weather]
+        );
         let battle = battle(&[
             ("attacker", attacker),
             ("attacker.air", air),
@@ -148,7 +195,12 @@ fn a_sweep_is_odds_at_every_point() {
         ]);
         assert_close(
             row[4].parse().unwrap(),
-            capture(&battle, &Rules::default().with([("modifiers.fortification", bonus)]).unwrap()),
+            capture(
+                &battle,
+                &Rules::default()
+                    .with([("modifiers.fortification", bonus)])
+                    .unwrap(),
+            ),
         );
     }
 }
@@ -159,7 +211,10 @@ fn impossible_points_are_marked_and_simulated_columns_drawn() {
     let sweep = folder.json("sweep -a 12jv -d 10jv --homeland --vary terrain=normal,city --vary luck.step=3,4 --runs 100k");
     let points = list(&sweep["points"]);
     assert_eq!(
-        points.iter().map(|point| point["exact"].is_null()).collect_vec(),
+        points
+            .iter()
+            .map(|point| point["exact"].is_null())
+            .collect_vec(),
         [true, true, true, false]
     );
     assert!(
@@ -175,17 +230,31 @@ fn impossible_points_are_marked_and_simulated_columns_drawn() {
 #[test]
 fn a_sweep_that_could_only_be_flat_is_refused() {
     let folder = Folder::new();
-    folder
-        .refuses("sweep -a 9jv -d 9jv --vary modifiers.fortification=0..50", &["add --fortified"]);
+    folder.refuses(
+        "sweep -a 9jv -d 9jv --vary modifiers.fortification=0..50",
+        &["add --fortified"],
+    );
     folder.refuses(
         "sweep -a 9jv -d 9jv --fortified --flank 1jv --vary modifiers.fortification=0..50",
         &["no input uses"],
     );
-    folder.refuses("sweep -a 9jv -d 9jv --vary units.air=0..5", &["no input uses"]);
+    folder.refuses(
+        "sweep -a 9jv -d 9jv --vary units.air=0..5",
+        &["no input uses"],
+    );
     folder.refuses("sweep -a 9jv -d 9jv --vary name=a,b", &["does not bear"]);
-    folder.refuses("sweep -d 9jv --vary attacker.infantry=1,000", &["no comma inside a number"]);
-    folder.refuses("sweep -a 9jv -d 9jv --vary fortification=20..40", &["modifiers.fortification"]);
-    folder.refuses("sweep -a 9jv --vary fortified=no,yes", &["defender: no army"]);
+    folder.refuses(
+        "sweep -d 9jv --vary attacker.infantry=1,000",
+        &["no comma inside a number"],
+    );
+    folder.refuses(
+        "sweep -a 9jv -d 9jv --vary fortification=20..40",
+        &["modifiers.fortification"],
+    );
+    folder.refuses(
+        "sweep -a 9jv --vary fortified=no,yes",
+        &["defender: no army"],
+    );
     folder
         .ok("sweep -a 9jv -d 9jv --vary modifiers.fortification=0..50 --vary fortified=false,true");
 }
@@ -209,13 +278,20 @@ fn a_large_sweep_stays_readable_and_draws_the_even_line() {
 #[test]
 fn tune_finds_exactly_the_values_that_meet_every_expect() {
     let sheet = "name,attacker,defender,fortified,expect\nA,40jv,30jv,x,45%..60%\nB,13jv,10jv,x,..45%\nFree,9jv,9jv,,\nC,9jv,1jv,,100%\n";
-    let folder =
-        Folder::with(&[("fits.csv", sheet), ("clashes.csv", &sheet.replace("..45%", "..10%"))]);
+    let folder = Folder::with(&[
+        ("fits.csv", sheet),
+        ("clashes.csv", &sheet.replace("..45%", "..10%")),
+    ]);
     let odds = |attacker, defender, bonus: i32| {
-        let rules =
-            Rules::default().with([("modifiers.fortification", &*bonus.to_string())]).unwrap();
+        let rules = Rules::default()
+            .with([("modifiers.fortification", &*bonus.to_string())])
+            .unwrap();
         capture(
-            &battle(&[("attacker", attacker), ("defender", defender), ("fortified", "x")]),
+            &battle(&[
+                ("attacker", attacker),
+                ("defender", defender),
+                ("fortified", "x"),
+            ]),
             &rules,
         )
     };
@@ -234,7 +310,11 @@ fn tune_finds_exactly_the_values_that_meet_every_expect() {
     let miss = |n| (0.45 - odds("40jv", "30jv", n)).max(odds("13jv", "10jv", n) - 0.1);
     let nearest = (0..=60).min_by(|&a, &b| miss(a).total_cmp(&miss(b)));
     assert_eq!(
-        (&clash["meeting_all"], &clash["nearest"], &clash["conflicting"]),
+        (
+            &clash["meeting_all"],
+            &clash["nearest"],
+            &clash["conflicting"]
+        ),
         (&json!([]), &json!(nearest), &json!(["A", "B"]))
     );
     assert_holds(&folder.read("out/tune.svg"), &["Expected"]);

@@ -17,7 +17,10 @@ fn all_300_reference_cases() {
     let cases = include_str!("../data/odds.csv");
     let answers = Folder::with(&[("cases.csv", cases)]).ok("odds cases.csv --format csv");
     let rows = |text: &str| {
-        csv::Reader::from_reader(text.as_bytes()).records().map(Result::unwrap).collect::<Vec<_>>()
+        csv::Reader::from_reader(text.as_bytes())
+            .records()
+            .map(Result::unwrap)
+            .collect::<Vec<_>>()
     };
     let (cases, answers) = (rows(cases), rows(&answers));
     assert_eq!((cases.len(), answers.len()), (300, 300));
@@ -31,17 +34,35 @@ fn all_300_reference_cases() {
 }
 
 pub fn three(spreads: &Spreads) -> [&Distribution; 3] {
-    [&spreads.tcv[Side::Attacker], &spreads.tcv[Side::Defender], spreads.margin.as_ref().unwrap()]
+    [
+        &spreads.tcv[Side::Attacker],
+        &spreads.tcv[Side::Defender],
+        spreads.margin.as_ref().unwrap(),
+    ]
 }
 
 fn assert_matches_brute_force(battle: &Battle, rules: &Rules) {
-    let (truth, odds) = (brute_force::count(battle, rules), Odds::of(battle, rules, true).unwrap());
-    assert_eq!(odds.chances.outcomes, Chances::of(battle, rules).unwrap().outcomes);
+    let (truth, odds) = (
+        brute_force::count(battle, rules),
+        Odds::of(battle, rules, true).unwrap(),
+    );
+    assert_eq!(
+        odds.chances.outcomes,
+        Chances::of(battle, rules).unwrap().outcomes
+    );
     for (chance, expected) in odds.chances.outcomes.into_values().zip(truth.outcomes) {
         assert_close(chance.get(), expected);
         assert_eq!(chance.get() == 0.0, expected == 0.0);
     }
-    assert_close(odds.chances.outcomes.values().skip(1).map(|chance| chance.get()).sum(), 1.0);
+    assert_close(
+        odds.chances
+            .outcomes
+            .values()
+            .skip(1)
+            .map(|chance| chance.get())
+            .sum(),
+        1.0,
+    );
     for (spread, expected) in three(&odds.spreads).into_iter().zip(&truth.spreads) {
         let mut binned = BTreeMap::from_iter(spread.chances().map(|(start, _)| (start, 0.0)));
         for (&value, &chance) in expected {
@@ -49,10 +70,15 @@ fn assert_matches_brute_force(battle: &Battle, rules: &Rules) {
             assert!(value < start + spread.grid.width());
             *sum += chance;
         }
-        spread.chances().for_each(|(start, chance)| assert_close(chance, binned[&start]));
+        spread
+            .chances()
+            .for_each(|(start, chance)| assert_close(chance, binned[&start]));
         let fought: f64 = expected.values().sum::<f64>().max(f64::MIN_POSITIVE);
-        let mean =
-            expected.iter().map(|(&value, chance)| value as f64 * chance).sum::<f64>() / fought;
+        let mean = expected
+            .iter()
+            .map(|(&value, chance)| value as f64 * chance)
+            .sum::<f64>()
+            / fought;
         let variance = expected
             .iter()
             .map(|(&value, chance)| (value as f64 - mean).powi(2) * chance)
@@ -68,7 +94,11 @@ fn assert_matches_brute_force(battle: &Battle, rules: &Rules) {
 fn binned_distributions_are_exact_in_their_bins() {
     for ties in ["defender", "attacker"] {
         let rules = Rules::default()
-            .with([("luck.range", "20"), ("luck.step", "2"), ("outcome.ties", ties)])
+            .with([
+                ("luck.range", "20"),
+                ("luck.step", "2"),
+                ("outcome.ties", ties),
+            ])
             .unwrap();
         let battle = battle(&[
             ("attacker", "9000-9120 armour"),

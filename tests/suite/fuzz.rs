@@ -81,13 +81,17 @@ fn mangled(sound: &'static str) -> impl Strategy<Value = String> {
 }
 
 fn worded<T>(result: Result<T, Error>) -> Option<T> {
-    result.map_err(|error| assert!(error.to_string().len() > 10)).ok()
+    result
+        .map_err(|error| assert!(error.to_string().len() > 10))
+        .ok()
 }
 
 fn answer(draft: Draft, rules: &Rules) {
-    if let Some(chances) =
-        worded(draft.finish().and_then(|scenario| Chances::of(&scenario.battle, rules)))
-    {
+    if let Some(chances) = worded(
+        draft
+            .finish()
+            .and_then(|scenario| Chances::of(&scenario.battle, rules)),
+    ) {
         assert!((0.0..=1.0).contains(&chances.capture().get()));
     }
 }

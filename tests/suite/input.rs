@@ -44,7 +44,14 @@ fn forecasts_are_read_as_typed() {
     ] {
         assert_eq!(forecast(text).unwrap(), read);
     }
-    for text in ["good 70%", "good 2, bad", "good 0", "good, good", "2", "sunny"] {
+    for text in [
+        "good 70%",
+        "good 2, bad",
+        "good 0",
+        "good, good",
+        "2",
+        "sunny",
+    ] {
         assert!(forecast(text).is_err(), "{text}");
     }
 }
@@ -52,7 +59,10 @@ fn forecasts_are_read_as_typed() {
 #[test]
 fn one_battle_reads_the_same_in_every_form() {
     let folder = Folder::with(&[
-        ("text.toml", "attacker = '40 infantry'\ndefender = '30 infantry'\nfortified = true\n"),
+        (
+            "text.toml",
+            "attacker = '40 infantry'\ndefender = '30 infantry'\nfortified = true\n",
+        ),
         (
             "tables.toml",
             "\u{feff}Fortified = 'Yes'\r\nattacker = { JV = 40 }\r\n[defender]\r\ninfantry = 30\r\n",
@@ -65,27 +75,45 @@ fn one_battle_reads_the_same_in_every_form() {
             "nations.csv",
             "Hyökkääjä;Puolustaja;Hyökkääjän joukot;Puolustajan joukot;Linnoitettu raja\n2. armeija;Blue;40jv;30jv;x\n",
         ),
-        ("pasted.toml", "attacker\u{a0}= '40\u{a0}jv'\ndefender = '30jv'\nfortified = 1\n"),
-        ("tabs.csv", "sep=\t\rAttacker \t Defender\tFORTIFIED\r40 inf\t30 inf\t1\r"),
+        (
+            "pasted.toml",
+            "attacker\u{a0}= '40\u{a0}jv'\ndefender = '30jv'\nfortified = 1\n",
+        ),
+        (
+            "tabs.csv",
+            "sep=\t\rAttacker \t Defender\tFORTIFIED\r40 inf\t30 inf\t1\r",
+        ),
         (
             "override.csv",
             "attacker,attacker.infantry,defender,fortified,,\n1 infantry,40,30 infantry,y,,\n",
         ),
     ]);
     let utf16 = "\u{feff}hyökkääjä,puolustaja,linnoitteet\n40jv,30jv,k\n".encode_utf16();
-    folder.write("utf16.csv", utf16.flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    folder.write(
+        "utf16.csv",
+        utf16.flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    );
     for file in folder.names("") {
         assert_close(folder.capture(&file), EVEN);
     }
-    assert_holds(&folder.ok("odds counts.csv"), &["Attacker (Punainen)", "Defender (Sininen)"]);
+    assert_holds(
+        &folder.ok("odds counts.csv"),
+        &["Attacker (Punainen)", "Defender (Sininen)"],
+    );
 }
 
 #[test]
 fn another_encoding_must_be_named() {
     let folder = Folder::new();
-    folder.write("old.csv", b"nimi;hy\xf6kk\xe4\xe4j\xe4;puolustaja\nH\xe4me;5jv;5jv\n");
+    folder.write(
+        "old.csv",
+        b"nimi;hy\xf6kk\xe4\xe4j\xe4;puolustaja\nH\xe4me;5jv;5jv\n",
+    );
     folder.refuses("odds old.csv", &["CSV UTF-8", "--encoding windows-1252"]);
-    assert_eq!(folder.first("odds old.csv --encoding windows-1252")["name"], "Häme");
+    assert_eq!(
+        folder.first("odds old.csv --encoding windows-1252")["name"],
+        "Häme"
+    );
 }
 
 #[test]
@@ -112,16 +140,34 @@ fn a_sheet_that_might_be_misread_is_refused() {
             "name,attacker,defender,notes\nA,10 infantry, 2 armour,8 infantry\n",
             "notes cell holds an army",
         ),
-        ("Alue;Hyökkääjän JV;Puolustajan JV\nA;5;5\nYhteensä;5;5\n", "row of totals"),
-        ("attacker;defender;Linnoitettu itä\n5jv;5jv;x\n", "may bear on the battle"),
-        ("attacker;defender;Kaupunki\n5jv;5jv;x\n", "may bear on the battle"),
-        ("attacker;defender;PA\n5jv;5jv;2\n", "may bear on the battle"),
-        ("Nimi;Alue;attacker;defender\nA;B;5jv;5jv\n", "means the same as \"Nimi\""),
+        (
+            "Alue;Hyökkääjän JV;Puolustajan JV\nA;5;5\nYhteensä;5;5\n",
+            "row of totals",
+        ),
+        (
+            "attacker;defender;Linnoitettu itä\n5jv;5jv;x\n",
+            "may bear on the battle",
+        ),
+        (
+            "attacker;defender;Kaupunki\n5jv;5jv;x\n",
+            "may bear on the battle",
+        ),
+        (
+            "attacker;defender;PA\n5jv;5jv;2\n",
+            "may bear on the battle",
+        ),
+        (
+            "Nimi;Alue;attacker;defender\nA;B;5jv;5jv\n",
+            "means the same as \"Nimi\"",
+        ),
     ] {
         folder.write("turn.csv", sheet);
         folder.refuses("odds turn.csv", &[message]);
     }
-    folder.refuses("odds turn.csv --lang fi", &["rivi 1, Alue: sarake tarkoittaa samaa"]);
+    folder.refuses(
+        "odds turn.csv --lang fi",
+        &["rivi 1, Alue: sarake tarkoittaa samaa"],
+    );
 }
 
 #[test]
@@ -135,8 +181,9 @@ fn a_file_of_the_wrong_kind_is_named_as_such() {
 #[test]
 fn a_long_sheet_keeps_every_row_in_order_and_on_its_line() {
     for rows in [2047, 2048, 2049, 10_000] {
-        let sheet: String =
-            (1..=rows).map(|row| format!("{row}jv;1jv;\"two\r\nlines\"\r\n")).collect();
+        let sheet: String = (1..=rows)
+            .map(|row| format!("{row}jv;1jv;\"two\r\nlines\"\r\n"))
+            .collect();
         let sheet =
             kta::scenario::read_csv(&format!("attacker;defender;notes\r\n{sheet}"), "long.csv");
         assert_eq!((sheet.drafts.len(), sheet.errors.len()), (rows, 0));
@@ -152,20 +199,31 @@ fn a_long_sheet_keeps_every_row_in_order_and_on_its_line() {
 
 #[test]
 fn an_unclosed_quote_loses_no_rows() {
-    let folder =
-        Folder::with(&[("turn.csv", "attacker,defender,notes\n5jv,5jv,\"oops\n6jv,5jv,fine\n")]);
+    let folder = Folder::with(&[(
+        "turn.csv",
+        "attacker,defender,notes\n5jv,5jv,\"oops\n6jv,5jv,fine\n",
+    )]);
     folder.refuses("odds turn.csv", &["line 2", "quote"]);
 }
 
 #[test]
 fn hopelessness_needs_its_side() {
     let folder = Folder::with(&[
-        ("a.csv", "hyökkääjä;puolustaja;toivoton\n5jv;5jv;puolustaja\n"),
+        (
+            "a.csv",
+            "hyökkääjä;puolustaja;toivoton\n5jv;5jv;puolustaja\n",
+        ),
         ("b.csv", "attacker,defender,toivoton\n5jv,5jv,x\n"),
     ]);
-    assert_close(folder.capture("a.csv"), folder.capture("-a 5jv -d 5jv --defender-hopeless"));
+    assert_close(
+        folder.capture("a.csv"),
+        folder.capture("-a 5jv -d 5jv --defender-hopeless"),
+    );
     folder.refuses("odds b.csv", &["which side"]);
-    folder.refuses("odds a.csv --terrain city", &["holds a city is not hopeless"]);
+    folder.refuses(
+        "odds a.csv --terrain city",
+        &["holds a city is not hopeless"],
+    );
 }
 
 #[test]
@@ -195,7 +253,10 @@ fn house_rules_come_from_the_folder_a_file_or_set_and_are_named() {
     ]);
     let fortified = "-a 40jv -d 30jv --fortified";
     assert_close(folder.capture(fortified), 581.0 / 1681.0);
-    assert_close(folder.capture(&format!("{fortified} --set modifiers.fortification=30")), EVEN);
+    assert_close(
+        folder.capture(&format!("{fortified} --set modifiers.fortification=30")),
+        EVEN,
+    );
     assert_holds(
         &folder.ok(&format!("odds {fortified}")),
         &["House rules: modifiers.fortification = 40."],
@@ -218,7 +279,10 @@ fn bad_house_rules_name_their_line() {
         ("[luck]\nstep = 3", "divide luck.range"),
         ("[luck]\nfaces = [0]\nrange = 5", "one or the other"),
         ("[luck]\nfaces = []", "luck.faces"),
-        ("[modifiers]\nfortifcation = 3", "did you mean \"modifiers.fortification\"?"),
+        (
+            "[modifiers]\nfortifcation = 3",
+            "did you mean \"modifiers.fortification\"?",
+        ),
         ("[modifiers]\nsuperiority = 0", "at least 1"),
         ("[modifiers]\nhomeland = 1.25", "tenths"),
         ("[units]\nair = { good = -1 }", "at least 0"),

@@ -10,28 +10,48 @@ fn the_main_job_runs_in_an_empty_folder_and_again() {
     assert_eq!(folder.ok(MAIN_JOB), folder.ok(MAIN_JOB));
     let charts = ["margin.png", "margin.svg", "tcv.png", "tcv.svg"]
         .map(|end| format!("fortified-city.{end}"));
-    assert_eq!(folder.names("out")[..2], [".kta-manifest", "distribution.csv"]);
+    assert_eq!(
+        folder.names("out")[..2],
+        [".kta-manifest", "distribution.csv"]
+    );
     assert_eq!(folder.names("out")[2..6], charts);
     assert_holds(
         &folder.read("out/summary.csv"),
-        &["name,capture,attacker_higher,tie,", "\nFortified city,0.3456"],
+        &[
+            "name,capture,attacker_higher,tie,",
+            "\nFortified city,0.3456",
+        ],
     );
     assert_holds(
         &folder.read("out/distribution.csv"),
-        &["Fortified city,attacker,32,1,0.0487", "Fortified city,margin,-16,"],
+        &[
+            "Fortified city,attacker,32,1,0.0487",
+            "Fortified city,margin,-16,",
+        ],
     );
     assert_holds(
         &folder.read("out/fortified-city.tcv.svg"),
-        &["total combat value", "Attacker", "Defender", "TCV", "Chance"],
+        &[
+            "total combat value",
+            "Attacker",
+            "Defender",
+            "TCV",
+            "Chance",
+        ],
     );
 
     // The margin's bars take the colours of the winners, in proportion to their chances.
     let file = std::fs::read(folder.path("out/fortified-city.margin.png")).unwrap();
-    let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+    let mut reader = png::Decoder::new(std::io::Cursor::new(file))
+        .read_info()
+        .unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut pixels).unwrap();
     let leaning = |high: usize, low: usize| {
-        pixels.chunks(3).filter(|pixel| pixel[high] > 150 && pixel[low] < 60).count() as f64
+        pixels
+            .chunks(3)
+            .filter(|pixel| pixel[high] > 150 && pixel[low] < 60)
+            .count() as f64
     };
     assert!((leaning(0, 2) / leaning(2, 0) - 581.0 / 999.0).abs() < 0.03);
 }
@@ -57,12 +77,19 @@ fn every_command_speaks_every_format() {
         assert!(folder.json(command).is_object());
         let rows = folder.ok(&format!("{command} --format csv"));
         assert!(
-            csv::Reader::from_reader(rows.as_bytes()).records().map(Result::unwrap).count() > 0,
+            csv::Reader::from_reader(rows.as_bytes())
+                .records()
+                .map(Result::unwrap)
+                .count()
+                > 0,
             "{command}"
         );
         for format in ["text", "markdown", "bbcode"] {
             let text = folder.ok(&format!("{command} --format {format}"));
-            assert!(text.len() > 100 && !text.contains('\x1b'), "{command} as {format}");
+            assert!(
+                text.len() > 100 && !text.contains('\x1b'),
+                "{command} as {format}"
+            );
         }
         assert_holds(
             &folder.ok(&format!("{} --help", command.split(' ').next().unwrap())),
@@ -91,14 +118,23 @@ fn init_keeps_what_is_there() {
     let folder = Folder::with(&[("game/scenarios/pocket.toml", "mine")]);
     folder.ok("init game");
     assert_eq!(folder.read("game/scenarios/pocket.toml"), "mine");
-    assert_eq!(folder.json("rules --rules game/kta-rules.toml")["modifiers"]["fortification"], 30);
+    assert_eq!(
+        folder.json("rules --rules game/kta-rules.toml")["modifiers"]["fortification"],
+        30
+    );
 }
 
 #[test]
 fn nothing_of_the_users_is_replaced() {
     let sheet = "attacker,defender\n5jv,5jv\n";
-    let folder = Folder::with(&[("summary.csv", sheet), ("out/fortified-city.tcv.svg", "mine")]);
-    folder.refuses("simulate summary.csv --out .", &["summary.csv: it is an input"]);
+    let folder = Folder::with(&[
+        ("summary.csv", sheet),
+        ("out/fortified-city.tcv.svg", "mine"),
+    ]);
+    folder.refuses(
+        "simulate summary.csv --out .",
+        &["summary.csv: it is an input"],
+    );
     folder.refuses(MAIN_JOB, &["kta did not write it"]);
     assert_eq!(
         (folder.read("summary.csv"), folder.names("out")),
@@ -106,9 +142,15 @@ fn nothing_of_the_users_is_replaced() {
     );
 
     folder.ok("odds summary.csv --out edited");
-    folder.write("edited/odds.csv", folder.read("edited/odds.csv").replace('\n', "\r\n"));
+    folder.write(
+        "edited/odds.csv",
+        folder.read("edited/odds.csv").replace('\n', "\r\n"),
+    );
     folder.ok("odds summary.csv --out edited");
-    folder.write("edited/odds.csv", folder.read("edited/odds.csv") + "my sums\n");
+    folder.write(
+        "edited/odds.csv",
+        folder.read("edited/odds.csv") + "my sums\n",
+    );
     folder.refuses("odds summary.csv --out edited", &["has been edited"]);
 }
 
@@ -132,8 +174,14 @@ mod interruptions {
             .output()
             .unwrap();
         assert_eq!((end.status.code(), end.stdout.len()), (Some(2), 0));
-        assert_holds(&String::from_utf8_lossy(&end.stderr), &["cannot write out/"]);
-        assert_eq!((folder.names("out"), folder.read("out/summary.csv")), before);
+        assert_holds(
+            &String::from_utf8_lossy(&end.stderr),
+            &["cannot write out/"],
+        );
+        assert_eq!(
+            (folder.names("out"), folder.read("out/summary.csv")),
+            before
+        );
     }
 
     #[test]
@@ -148,7 +196,10 @@ mod interruptions {
             assert!(child.try_wait().unwrap().is_none());
             std::thread::sleep(Duration::from_millis(5));
         }
-        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())])
+            .status()
+            .unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(130));
         assert!(folder.names("").is_empty());
     }

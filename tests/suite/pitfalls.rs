@@ -9,26 +9,44 @@ use crate::support::{Folder, assert_close, assert_holds, list, number};
 #[test]
 fn certainty_is_printed_only_when_true() {
     let folder = Folder::new();
-    assert_holds(&folder.ok("odds -a 150jv -d 100jv"), &["takes the area 99.94 %"]);
+    assert_holds(
+        &folder.ok("odds -a 150jv -d 100jv"),
+        &["takes the area 99.94 %"],
+    );
     assert_holds(&folder.ok("odds -a 151jv -d 100jv"), &["certain: 100 %"]);
     let nearly = folder.ok("simulate -a 150-1149jv -d 100jv --runs 100");
-    let capture = nearly.lines().find(|line| line.starts_with("Capture")).unwrap();
-    assert!(nearly.contains(">99.99 % of the time") && !capture.contains("100"), "{nearly}");
+    let capture = nearly
+        .lines()
+        .find(|line| line.starts_with("Capture"))
+        .unwrap();
+    assert!(
+        nearly.contains(">99.99 % of the time") && !capture.contains("100"),
+        "{nearly}"
+    );
 }
 
 #[test]
 fn percents_are_summed_and_rounded_once_in_integers() {
     let rolled = Folder::new()
         .first("roll -a 50jv -d 5jv --fortified --attacker-luck +15 --defender-luck -20");
-    assert_eq!((&rolled["attacker"]["tcv"], &rolled["defender"]["tcv"]), (&58.into(), &6.into()));
+    assert_eq!(
+        (&rolled["attacker"]["tcv"], &rolled["defender"]["tcv"]),
+        (&58.into(), &6.into())
+    );
 }
 
 #[test]
 fn two_against_two_always_tie() {
     let folder = Folder::new();
     assert_eq!(folder.first("odds -a 2jv -d 2jv")["exact"]["tie"], 1.0);
-    assert_holds(&folder.ok("odds -a 2jv -d 2jv"), &["100 %  the defender holds the area"]);
-    assert_eq!(folder.capture("-a 2jv -d 2jv --set outcome.ties=attacker"), 1.0);
+    assert_holds(
+        &folder.ok("odds -a 2jv -d 2jv"),
+        &["100 %  the defender holds the area"],
+    );
+    assert_eq!(
+        folder.capture("-a 2jv -d 2jv --set outcome.ties=attacker"),
+        1.0
+    );
 }
 
 #[test]
@@ -46,7 +64,10 @@ fn air_alone_defends_nothing() {
 #[test]
 fn a_defender_who_may_be_absent() {
     let exact = Folder::new().first("odds -a '10 infantry' -d '0-3 infantry'")["exact"].take();
-    assert_eq!((number(&exact["capture"]), number(&exact["no_battle"])), (1.0, 0.25));
+    assert_eq!(
+        (number(&exact["capture"]), number(&exact["no_battle"])),
+        (1.0, 0.25)
+    );
 }
 
 #[test]
@@ -60,14 +81,20 @@ fn unknown_weather_shows_each_weather() {
 fn a_city_is_homeland_unless_told_otherwise() {
     let (folder, city) = (Folder::new(), "-a 40jv -d 30jv --fortified --terrain city");
     assert_holds(&folder.ok(&format!("odds {city}")), &["34.6 %"]);
-    assert_close(folder.capture(&format!("{city} --homeland=false")), 887.0 / 1681.0);
+    assert_close(
+        folder.capture(&format!("{city} --homeland=false")),
+        887.0 / 1681.0,
+    );
 }
 
 #[test]
 fn air_alone_meets_no_fortification_and_takes_nothing() {
     let battle = Folder::new().first("odds -a '5 air' -d '100 infantry' --weather good");
     assert_eq!(
-        (number(&battle["exact"]["capture"]), number(&battle["defender"]["exact"]["max"])),
+        (
+            number(&battle["exact"]["capture"]),
+            number(&battle["defender"]["exact"]["max"])
+        ),
         (0.0, 240.0)
     );
     assert_eq!(Folder::new().capture("-a '50 air' -d '1 infantry'"), 0.0);
@@ -77,9 +104,14 @@ fn air_alone_meets_no_fortification_and_takes_nothing() {
 fn only_ground_flankers_cancel_fortifications() {
     let folder = Folder::new();
     let flanked = |flank: &str| {
-        folder.capture(&format!("-a 30jv -d 30jv --fortified --weather bad --flank '{flank}'"))
+        folder.capture(&format!(
+            "-a 30jv -d 30jv --fortified --weather bad --flank '{flank}'"
+        ))
     };
-    assert_close(flanked("2 air"), folder.capture("-a 34jv -d 30jv --fortified"));
+    assert_close(
+        flanked("2 air"),
+        folder.capture("-a 34jv -d 30jv --fortified"),
+    );
     assert_close(flanked("1 artillery"), folder.capture("-a 32jv -d 30jv"));
     assert_close(
         flanked("0-1 infantry"),
@@ -100,7 +132,10 @@ fn zero_is_absent() {
 fn mistakes_are_never_read_as_something_else() {
     let folder = Folder::new();
     for (line, message) in [
-        ("attacker = '-3 infantry'", "attacker: \"-3 infantry\" has a negative count"),
+        (
+            "attacker = '-3 infantry'",
+            "attacker: \"-3 infantry\" has a negative count",
+        ),
         ("attacker = '2.5 infantry'", "2.5 is not a whole number"),
         ("attacker = '2,5 infantry'", "2,5 is not a whole number"),
         ("attacker = '1.000 infantry'", "1.000 is not a whole number"),
@@ -141,19 +176,37 @@ fn a_finnish_spreadsheet_reads_like_the_clean_file() {
             folder.json(&format!("{command} clean.csv"))
         );
     }
-    assert_holds(&folder.run("odds finnish.csv").stderr, &["ignoring the columns \"Pelaaja\""]);
+    assert_holds(
+        &folder.run("odds finnish.csv").stderr,
+        &["ignoring the columns \"Pelaaja\""],
+    );
     folder.write("finnish.csv", finnish.replace("Linnoitteet", "Linnoiteet"));
-    folder.refuses("odds finnish.csv", &["line 3, Linnoiteet", "did you mean \"fortified\"?"]);
+    folder.refuses(
+        "odds finnish.csv",
+        &["line 3, Linnoiteet", "did you mean \"fortified\"?"],
+    );
 }
 
 #[test]
 fn a_range_turned_into_a_date_is_refused_as_one() {
     let folder = Folder::new();
-    for date in
-        ["8.12.2026", "Aug-12", "12-Aug", "8/12/2026", "2026-08-12 00:00:00", "8.12.", "12.elo"]
-    {
-        folder.write("turn.csv", format!("attacker,defender.infantry\n5 infantry,{date}\n"));
-        folder.refuses("odds turn.csv", &["line 2, defender.infantry", "turned into a date"]);
+    for date in [
+        "8.12.2026",
+        "Aug-12",
+        "12-Aug",
+        "8/12/2026",
+        "2026-08-12 00:00:00",
+        "8.12.",
+        "12.elo",
+    ] {
+        folder.write(
+            "turn.csv",
+            format!("attacker,defender.infantry\n5 infantry,{date}\n"),
+        );
+        folder.refuses(
+            "odds turn.csv",
+            &["line 2, defender.infantry", "turned into a date"],
+        );
     }
 }
 
@@ -171,7 +224,10 @@ fn names_stay_text_and_keep_their_files_apart() {
         "HAMEENLINNA",
         "?",
     ];
-    let rows: String = names.iter().map(|name| format!("{name},5jv,4jv\n")).collect();
+    let rows: String = names
+        .iter()
+        .map(|name| format!("{name},5jv,4jv\n"))
+        .collect();
     let folder = Folder::with(&[("in/names.csv", &format!("name,attacker,defender\n{rows}"))]);
 
     assert_holds(&folder.ok("odds in --format csv"), &["\n'=1+1,"]);
@@ -195,26 +251,42 @@ fn names_stay_text_and_keep_their_files_apart() {
         (vec!["in".into(), "out".into()], vec!["report".into()])
     );
     let files = folder.names("out/report");
-    assert_eq!(files.iter().filter(|file| file.ends_with("-tcv.svg")).count(), names.len());
-    for file in
-        files.iter().filter(|file| [".svg", ".html", ".md"].iter().any(|end| file.ends_with(end)))
-    {
-        assert!(!folder.read(&format!("out/report/{file}")).contains("<b>"), "{file}");
+    assert_eq!(
+        files
+            .iter()
+            .filter(|file| file.ends_with("-tcv.svg"))
+            .count(),
+        names.len()
+    );
+    for file in files.iter().filter(|file| {
+        [".svg", ".html", ".md"]
+            .iter()
+            .any(|end| file.ends_with(end))
+    }) {
+        assert!(
+            !folder.read(&format!("out/report/{file}")).contains("<b>"),
+            "{file}"
+        );
     }
-    assert_holds(&folder.read("out/report/index.html"), &["&lt;b&gt;x&lt;/b&gt;", "Hämeenlinna"]);
+    assert_holds(
+        &folder.read("out/report/index.html"),
+        &["&lt;b&gt;x&lt;/b&gt;", "Hämeenlinna"],
+    );
 }
 
 #[test]
 fn one_seed_gives_the_same_bytes_on_any_threads() {
     let folder = Folder::new();
-    for (battle, runs) in
-        [("-a '10-20jv 0-2pa' -d '12-16jv 1iv'", 1_000_003), ("-a 40jv -d 30jv", 30_000_001)]
-    {
+    for (battle, runs) in [
+        ("-a '10-20jv 0-2pa' -d '12-16jv 1iv'", 1_000_003),
+        ("-a 40jv -d 30jv", 30_000_001),
+    ] {
         let [one, two, seven] = [1, 2, 7]
             .map(|n| folder.json(&format!("simulate {battle} --runs {runs} --threads {n}")));
         assert!(one == two && two == seven);
-        let counted =
-            list(&one["battles"][0]["attacker"]["tcv"]).iter().map(|bin| number(&bin["runs"]));
+        let counted = list(&one["battles"][0]["attacker"]["tcv"])
+            .iter()
+            .map(|bin| number(&bin["runs"]));
         assert_eq!(counted.sum::<f64>(), f64::from(runs));
     }
 }
@@ -232,8 +304,17 @@ fn a_closed_pipe_is_a_quiet_end() {
     let mut command = folder.command(
         "sweep --vary attacker.infantry=1..999 --vary defender.infantry=1..999 --format csv",
     );
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 100])
+        .unwrap();
     let end = child.wait_with_output().unwrap();
     assert_eq!((end.status.code(), &*end.stderr), (Some(0), &[][..]));
 }

@@ -20,7 +20,10 @@ fn figures(folder: &Folder, file: &str) -> Value {
 #[test]
 fn the_same_inputs_give_the_same_bytes() {
     let (first, second) = (reported(), reported());
-    assert_eq!(first.read("out/.kta-manifest"), second.read("out/.kta-manifest"));
+    assert_eq!(
+        first.read("out/.kta-manifest"),
+        second.read("out/.kta-manifest")
+    );
     let page = first.read("out/index.html");
     let order = [
         "Passed: 3 scenarios",
@@ -31,9 +34,16 @@ fn the_same_inputs_give_the_same_bytes() {
     ];
     assert!(order.map(|part| page.find(part).unwrap()).is_sorted());
     assert!(!page.contains("src=") && !page.contains(first.path("").to_str().unwrap()));
-    for link in first.read("out/README.md").lines().filter(|line| line.starts_with("![")) {
+    for link in first
+        .read("out/README.md")
+        .lines()
+        .filter(|line| line.starts_with("!["))
+    {
         assert!(
-            first.path("out").join(link.rsplit_once('(').unwrap().1.trim_end_matches(')')).exists(),
+            first
+                .path("out")
+                .join(link.rsplit_once('(').unwrap().1.trim_end_matches(')'))
+                .exists(),
             "{link}"
         );
     }
@@ -58,9 +68,15 @@ fn a_scenario_outside_its_bounds_fails_whatever_the_seed() {
 
 #[test]
 fn bounds_are_inclusive_but_certainty_is_exact() {
-    let status =
-        |battle: &str| Folder::new().run(&format!("report --name A --runs 1 {battle}")).status;
-    assert_eq!(status("-a 9jv -d 0-9jv --weather any --set luck.range=0 --expect 90%..90%"), 0);
+    let status = |battle: &str| {
+        Folder::new()
+            .run(&format!("report --name A --runs 1 {battle}"))
+            .status
+    };
+    assert_eq!(
+        status("-a 9jv -d 0-9jv --weather any --set luck.range=0 --expect 90%..90%"),
+        0
+    );
     assert_eq!(status("-a 151jv -d 100jv --expect 100%.."), 0);
     assert_eq!(status("-a 150-1149jv -d 100jv --expect 100%.."), 1);
 }
@@ -70,13 +86,20 @@ fn a_baseline_is_compared_by_name_and_value() {
     let folder = reported();
     folder.write(
         "base.json",
-        format!("\u{feff}{}", folder.read("out/balance.json").replace('\n', "\r\n")),
+        format!(
+            "\u{feff}{}",
+            folder.read("out/balance.json").replace('\n', "\r\n")
+        ),
     );
     folder.write("in/turn.csv", "name,attacker,defender,fortified\nNew,1jv,1jv,\nSmall,13jv,10jv,x\nBorder,40jv,30jv,x\nRenamed,40jv,30jv,\n");
     let changed = format!("{REPORT} --baseline base.json --set modifiers.fortification=33");
     assert_holds(
         &folder.ok(&changed),
-        &["modifiers.fortification: 30 → 33", "Border: 52.8 % → 47.2 %", "- Field"],
+        &[
+            "modifiers.fortification: 30 → 33",
+            "Border: 52.8 % → 47.2 %",
+            "- Field",
+        ],
     );
     let comparison = figures(&folder, "out/balance.json")["comparison"].take();
     assert_eq!(comparison["moved"], json!(["Border", "Small"]));
@@ -95,11 +118,17 @@ fn a_baseline_is_compared_by_name_and_value() {
 #[test]
 fn a_failed_gate_keeps_its_baseline_and_fails_again() {
     let folder = reported();
-    let (baseline, gate) =
-        (folder.read("out/balance.json"), format!("{REPORT} --baseline out/balance.json"));
+    let (baseline, gate) = (
+        folder.read("out/balance.json"),
+        format!("{REPORT} --baseline out/balance.json"),
+    );
     for _ in 0..2 {
         assert_eq!(
-            folder.run(&format!("{gate} --tolerance 1 --set modifiers.fortification=33")).status,
+            folder
+                .run(&format!(
+                    "{gate} --tolerance 1 --set modifiers.fortification=33"
+                ))
+                .status,
             1
         );
         assert_eq!(folder.read("out/balance.json"), baseline);
@@ -108,8 +137,13 @@ fn a_failed_gate_keeps_its_baseline_and_fails_again() {
     assert!(folder.path("out/balance-failed.json").exists());
     folder.ok(&format!("{gate} --tolerance 0"));
     assert!(!folder.path("out/balance-failed.json").exists());
-    folder.ok(&format!("{gate} --tolerance 9 --set modifiers.fortification=33"));
-    assert_eq!(figures(&folder, "out/balance.json")["rules"]["modifiers.fortification"], "33");
+    folder.ok(&format!(
+        "{gate} --tolerance 9 --set modifiers.fortification=33"
+    ));
+    assert_eq!(
+        figures(&folder, "out/balance.json")["rules"]["modifiers.fortification"],
+        "33"
+    );
 }
 
 /// Whatever later versions write, they must still read this.
@@ -136,7 +170,10 @@ fn what_is_missing_never_passes() {
     folder.refuses("report empty", &["no scenarios"]);
     folder.refuses("report scenarios/", &["cannot read scenarios/"]);
     folder.refuses("report scenarios/pocket.toml", &["cannot read"]);
-    folder.refuses("report in --baseline missing.json", &["cannot read missing.json"]);
+    folder.refuses(
+        "report in --baseline missing.json",
+        &["cannot read missing.json"],
+    );
     folder.refuses("report in --baseline README.md", &["not a baseline"]);
     folder.refuses("report in --baseline new.json", &["upgrade kta"]);
     folder.refuses("report in --tolerance 1", &["--baseline"]);
@@ -168,10 +205,17 @@ fn only_its_own_outdated_charts_are_removed() {
 
 #[test]
 fn the_summary_of_a_large_report_fits_a_comment() {
-    let rows: String =
-        (1..=300).map(|row| format!("Area {row},{row}jv,9jv,1%..\n")).rev().collect();
-    let folder = Folder::with(&[("many.csv", &format!("name,attacker,defender,expect\n{rows}"))]);
-    let summary = folder.run("report many.csv --runs 1 --format markdown").stdout;
+    let rows: String = (1..=300)
+        .map(|row| format!("Area {row},{row}jv,9jv,1%..\n"))
+        .rev()
+        .collect();
+    let folder = Folder::with(&[(
+        "many.csv",
+        &format!("name,attacker,defender,expect\n{rows}"),
+    )]);
+    let summary = folder
+        .run("report many.csv --runs 1 --format markdown")
+        .stdout;
     assert!(summary.len() < 10_000);
     assert_holds(&summary, &["| Area 1 |", "260 more scenarios"]);
 }

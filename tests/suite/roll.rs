@@ -17,7 +17,9 @@ fn published_seeds_keep_their_rolls() {
         ("ab", "c", [1, 7]),
         ("a", "bc", [-6, 20]),
     ] {
-        let battle = folder.first(&format!("roll -a 9jv -d 9jv --seed '{seed}' --name '{name}'"));
+        let battle = folder.first(&format!(
+            "roll -a 9jv -d 9jv --seed '{seed}' --name '{name}'"
+        ));
         assert_eq!(
             [&battle["attacker"]["luck"], &battle["defender"]["luck"]],
             [rolls[0], rolls[1]],
@@ -27,7 +29,9 @@ fn published_seeds_keep_their_rolls() {
     // With this many faces, half of all attempts are refused.
     #[cfg(target_pointer_width = "64")]
     assert_eq!(
-        Seed::new("x").unwrap().face("c", Side::Attacker, (1 << 63) + 1),
+        Seed::new("x")
+            .unwrap()
+            .face("c", Side::Attacker, (1 << 63) + 1),
         8558760023520430790
     );
     assert_eq!(
@@ -47,19 +51,31 @@ fn a_pasted_no_break_space_does_not_change_the_rolls() {
 fn every_face_comes_up_equally() {
     let (seed, mut counts) = (Seed::new("fair").unwrap(), [0; 41]);
     (0..41_000).for_each(|battle| counts[seed.face(&battle.to_string(), Side::Defender, 41)] += 1);
-    assert!(counts.iter().all(|count| (880..1120).contains(count)), "{counts:?}");
+    assert!(
+        counts.iter().all(|count| (880..1120).contains(count)),
+        "{counts:?}"
+    );
 }
 
 #[test]
 fn rolls_do_not_depend_on_the_other_rows() {
     let (header, a, b) = ("name,attacker,defender\n", "A,40jv,30jv\n", "B,9jv,9jv\n");
-    let folder =
-        Folder::with(&[("ab.csv", &[header, a, b].concat()), ("ba.csv", &[header, b, a].concat())]);
+    let folder = Folder::with(&[
+        ("ab.csv", &[header, a, b].concat()),
+        ("ba.csv", &[header, b, a].concat()),
+    ]);
     let turn = folder.json("roll ab.csv");
     let again = folder.json(&format!("roll ba.csv --seed {}", turn["seed"]));
-    assert!(list(&turn["battles"]).iter().eq(list(&again["battles"]).iter().rev()));
+    assert!(
+        list(&turn["battles"])
+            .iter()
+            .eq(list(&again["battles"]).iter().rev())
+    );
     assert_eq!(
-        folder.first(&format!("roll -a 9jv -d 9jv --name B --seed {}", turn["seed"])),
+        folder.first(&format!(
+            "roll -a 9jv -d 9jv --name B --seed {}",
+            turn["seed"]
+        )),
         turn["battles"][1]
     );
     assert_ne!(folder.json("roll ab.csv")["seed"], turn["seed"]);
@@ -73,12 +89,23 @@ fn what_a_real_battle_cannot_have_is_refused() {
     )]);
     folder.refuses(
         "roll names.csv",
-        &["line 3: the battle has no name", "line 4: the name \"Häme\" is used twice"],
+        &[
+            "line 3: the battle has no name",
+            "line 4: the name \"Häme\" is used twice",
+        ],
     );
-    folder.refuses("roll -a 1-2jv -d 1jv", &["attacker: a range is not allowed"]);
-    folder.refuses("roll -a '1jv 1iv' -d 1jv", &["weather: the weather changes this battle"]);
-    folder
-        .refuses("roll -a 1jv -d 1jv --attacker-luck 21", &["attacker-luck: the luck roll cannot"]);
+    folder.refuses(
+        "roll -a 1-2jv -d 1jv",
+        &["attacker: a range is not allowed"],
+    );
+    folder.refuses(
+        "roll -a '1jv 1iv' -d 1jv",
+        &["weather: the weather changes this battle"],
+    );
+    folder.refuses(
+        "roll -a 1jv -d 1jv --attacker-luck 21",
+        &["attacker-luck: the luck roll cannot"],
+    );
     folder.refuses("roll -a 1jv -d 1jv --seed ' '", &["one line of text"]);
     folder.ok("roll -a '1jv 1pa' -d 1jv --terrain city");
 }
@@ -90,11 +117,28 @@ fn the_aftermath_follows_the_result() {
         let mut battle = folder.first(&format!("roll -a {attacker} -d {defender} --terrain city --fortified --attacker-hopeless --weather bad"));
         (battle["winner"].take(), battle["aftermath"].take())
     };
-    let taken = json!(["fortifications-destroyed", "homeland-lost", "no-longer-hopeless"]);
+    let taken = json!([
+        "fortifications-destroyed",
+        "homeland-lost",
+        "no-longer-hopeless"
+    ]);
     assert_eq!(end("99jv", "9jv"), (json!("attacker"), taken.clone()));
     assert_eq!(end("1jv", "9iv"), (json!(null), taken));
-    assert_eq!(end("1jv", "9jv"), (json!("defender"), json!(["fortifications-stand"])));
-    assert_eq!(end("99iv", "1jv"), (json!("attacker"), json!(["fortifications-stand"])));
+    assert_eq!(
+        end("1jv", "9jv"),
+        (json!("defender"), json!(["fortifications-stand"]))
+    );
+    assert_eq!(
+        end("99iv", "1jv"),
+        (json!("attacker"), json!(["fortifications-stand"]))
+    );
     let post = folder.ok("roll -a 99jv -d 9jv --fortified --lang fi --format bbcode");
-    assert_holds(&post, &["Siemen: ", "[b]Hyökkääjä voittaa", "[*]Alueen linnoitteet tuhoutuvat."]);
+    assert_holds(
+        &post,
+        &[
+            "Siemen: ",
+            "[b]Hyökkääjä voittaa",
+            "[*]Alueen linnoitteet tuhoutuvat.",
+        ],
+    );
 }

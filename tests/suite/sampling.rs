@@ -12,17 +12,26 @@ use crate::support::{Folder, battle, list, number};
 /// Pearson's test on pairs of expected and observed counts; rare cells are pooled.
 fn fits(cells: impl IntoIterator<Item = (f64, f64)>) -> bool {
     let (mut cells, rare): (Vec<_>, Vec<_>) = cells.into_iter().partition(|cell| cell.0 >= 10.0);
-    let pooled = rare.iter().fold((0.0, 0.0), |sum, cell| (sum.0 + cell.0, sum.1 + cell.1));
+    let pooled = rare
+        .iter()
+        .fold((0.0, 0.0), |sum, cell| (sum.0 + cell.0, sum.1 + cell.1));
     cells.extend(Some(pooled).filter(|cell| cell.0 >= 10.0));
-    let statistic: f64 =
-        cells.iter().map(|(expected, seen)| (seen - expected).powi(2) / expected).sum();
-    let below = ChiSquared::new(cells.len().max(2) as f64 - 1.0).unwrap().cdf(statistic);
+    let statistic: f64 = cells
+        .iter()
+        .map(|(expected, seen)| (seen - expected).powi(2) / expected)
+        .sum();
+    let below = ChiSquared::new(cells.len().max(2) as f64 - 1.0)
+        .unwrap()
+        .cdf(statistic);
     // Too close a fit is as wrong as too loose: it means that the counts were not drawn.
     below < 1.0 - 1e-6 && (cells.len() < 10 || below > 1e-6) && pooled.1 < 2.0 * pooled.0 + 30.0
 }
 
 fn cells(exact: &Distribution, runs: u64, seen: impl Fn(i64) -> f64) -> Vec<(f64, f64)> {
-    exact.chances().map(|(value, chance)| (chance * runs as f64, seen(value))).collect()
+    exact
+        .chances()
+        .map(|(value, chance)| (chance * runs as f64, seen(value)))
+        .collect()
 }
 
 fn assert_fits(battle: &Battle, rules: &Rules, runs: u64) {
@@ -30,15 +39,29 @@ fn assert_fits(battle: &Battle, rules: &Rules, runs: u64) {
     let simulation = Simulation::of(battle, rules, &odds, Sampling::new(runs, 7));
     assert_eq!(simulation.tally.total(), runs as f64);
     let cell = |outcome| {
-        (odds.chances.outcomes[outcome].get() * runs as f64, simulation.tally.weights(outcome).0)
+        (
+            odds.chances.outcomes[outcome].get() * runs as f64,
+            simulation.tally.weights(outcome).0,
+        )
     };
     assert!(fits(
-        [Outcome::AttackerHigher, Outcome::Tie, Outcome::DefenderHigher, Outcome::NoBattle]
-            .map(cell)
+        [
+            Outcome::AttackerHigher,
+            Outcome::Tie,
+            Outcome::DefenderHigher,
+            Outcome::NoBattle
+        ]
+        .map(cell)
     ));
     let taken = cell(Outcome::Capture);
-    assert!(fits([taken, (runs as f64 - taken.0, runs as f64 - taken.1)]));
-    for (exact, simulated) in three(&odds.spreads).into_iter().zip(three(&simulation.spreads)) {
+    assert!(fits([
+        taken,
+        (runs as f64 - taken.0, runs as f64 - taken.1)
+    ]));
+    for (exact, simulated) in three(&odds.spreads)
+        .into_iter()
+        .zip(three(&simulation.spreads))
+    {
         let mut cells = cells(exact, runs, |value| simulated.weight_at(value));
         cells.push(cell(Outcome::NoBattle));
         assert_eq!(cells.iter().map(|cell| cell.1).sum::<f64>(), runs as f64);
@@ -57,10 +80,17 @@ fn every_way_of_drawing_fits() {
         ("10 infantry, 4 air", "20 infantry", 2_000_000),
         (wide, wide, 2_000_000),
         (two_words, two_words, 1_000_000),
-        ("900000-900900 armour", "1000000 infantry, 0-1 armour", 500_000),
+        (
+            "900000-900900 armour",
+            "1000000 infantry, 0-1 armour",
+            500_000,
+        ),
     ] {
-        let battle =
-            battle(&[("attacker", attacker), ("defender", defender), ("fortified", "yes")]);
+        let battle = battle(&[
+            ("attacker", attacker),
+            ("defender", defender),
+            ("fortified", "yes"),
+        ]);
         assert_fits(&battle, &Rules::default(), runs);
     }
 }
@@ -76,23 +106,34 @@ proptest! {
 
 #[test]
 fn the_test_of_fit_catches_modulo_bias_and_copied_counts() {
-    let (battle, runs) =
-        (battle(&[("attacker", "100 infantry"), ("defender", "1 infantry")]), 200_000);
+    let (battle, runs) = (
+        battle(&[("attacker", "100 infantry"), ("defender", "1 infantry")]),
+        200_000,
+    );
     let spreads = Odds::of(&battle, &Rules::default(), false).unwrap().spreads;
     let fits_with = |face: fn(u32) -> u32| {
         let (mut rng, mut counts) = (rand_chacha::ChaCha8Rng::seed_from_u64(1), [0.0; 41]);
         (0..runs).for_each(|_| counts[face(rng.next_u32()) as usize] += 1.0);
-        fits(cells(&spreads.tcv[Side::Attacker], runs, |tcv| counts[tcv as usize - 80]))
+        fits(cells(&spreads.tcv[Side::Attacker], runs, |tcv| {
+            counts[tcv as usize - 80]
+        }))
     };
     assert!(fits_with(|word| word % 41));
     assert!(!fits_with(|word| word % 256 % 41));
-    assert!(!fits(cells(&spreads.tcv[Side::Attacker], runs, |_| (runs as f64 / 41.0).round())));
+    assert!(!fits(cells(&spreads.tcv[Side::Attacker], runs, |_| (runs
+        as f64
+        / 41.0)
+        .round())));
 }
 
 #[test]
 fn intervals_cover_the_truth_95_times_in_100() {
     let (battle, rules) = (
-        battle(&[("attacker", "13 jv"), ("defender", "10 jv"), ("fortified", "x")]),
+        battle(&[
+            ("attacker", "13 jv"),
+            ("defender", "10 jv"),
+            ("fortified", "x"),
+        ]),
         Rules::default(),
     );
     let odds = Odds::of(&battle, &rules, false).unwrap();
@@ -109,7 +150,10 @@ fn intervals_cover_the_truth_95_times_in_100() {
 fn a_battles_counts_depend_on_the_seed_but_not_on_its_neighbours() {
     let folder = Folder::with(&[("two.csv", "attacker,defender\n5jv,5jv\n40jv,30jv\n")]);
     let alone = |seed| {
-        folder.first(&format!("simulate -a 40jv -d 30jv --runs 100k --seed {seed}"))["simulated"]["tie"].take()
+        folder.first(&format!(
+            "simulate -a 40jv -d 30jv --runs 100k --seed {seed}"
+        ))["simulated"]["tie"]
+            .take()
     };
     assert_eq!(
         folder.json("simulate two.csv --runs 100k")["battles"][1]["simulated"]["tie"],

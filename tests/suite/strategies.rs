@@ -38,9 +38,14 @@ pub fn battles(most: u64) -> impl Strategy<Value = Battle> {
         conditions[4] &= terrain != Terrain::City;
         let weather = battle(&[("attacker", ""), ("defender", ""), ("weather", weather)]).weather;
         let armies = enum_map::EnumMap::from_array(armies.into());
-        Setup { armies, terrain, weather, conditions: enum_map::EnumMap::from_array(conditions) }
-            .check()
-            .unwrap()
+        Setup {
+            armies,
+            terrain,
+            weather,
+            conditions: enum_map::EnumMap::from_array(conditions),
+        }
+        .check()
+        .unwrap()
     })
 }
 
@@ -48,12 +53,23 @@ pub fn battles(most: u64) -> impl Strategy<Value = Battle> {
 pub fn house_rules() -> impl Strategy<Value = Rules> {
     let choices: [(&str, &[&str]); 10] = [
         ("units.infantry", &["1", "1", "0", "2"]),
-        ("units.artillery", &["1", "3", "{ good = 2, variable = 1, bad = 5 }"]),
+        (
+            "units.artillery",
+            &["1", "3", "{ good = 2, variable = 1, bad = 5 }"],
+        ),
         ("units.armour.city", &["1", "7"]),
         ("modifiers.superiority", &["1", "2", "3"]),
         ("modifiers.fortification", &["30", "12.5", "-40"]),
         ("modifiers.hopeless", &["-20", "-95"]),
-        ("luck.faces", &["0", "-20, -10, 0, 0, 10, 20", "-50, 2.5, 25", "10, -110, 50"]),
+        (
+            "luck.faces",
+            &[
+                "0",
+                "-20, -10, 0, 0, 10, 20",
+                "-50, 2.5, 25",
+                "10, -110, 50",
+            ],
+        ),
         ("luck.applied", &["summed", "last"]),
         ("outcome.halves", &["up", "down", "even"]),
         ("outcome.ties", &["defender", "attacker"]),

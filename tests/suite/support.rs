@@ -31,7 +31,9 @@ pub fn assert_holds(text: &str, parts: &[&str]) {
 }
 
 pub fn number(value: &Value) -> f64 {
-    value.as_f64().unwrap_or_else(|| panic!("{value} is no number"))
+    value
+        .as_f64()
+        .unwrap_or_else(|| panic!("{value} is no number"))
 }
 
 pub fn list(value: &Value) -> &[Value] {
@@ -53,7 +55,9 @@ impl Folder {
 
     pub fn with(files: &[(&str, &str)]) -> Self {
         let folder = Self::new();
-        files.iter().for_each(|(name, text)| folder.write(name, text));
+        files
+            .iter()
+            .for_each(|(name, text)| folder.write(name, text));
         folder
     }
 
@@ -73,8 +77,9 @@ impl Folder {
     /// The sorted names in a subfolder, hidden ones included.
     pub fn names(&self, name: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(name)).unwrap();
-        let mut names: Vec<_> =
-            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<_> = entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
         names.sort();
         names
     }
@@ -126,7 +131,12 @@ impl Folder {
     #[track_caller]
     pub fn refuses(&self, line: &str, parts: &[&str]) {
         let run = self.run(line);
-        assert_eq!((run.status, &*run.stdout), (2, ""), "{line}: {}", run.stderr);
+        assert_eq!(
+            (run.status, &*run.stdout),
+            (2, ""),
+            "{line}: {}",
+            run.stderr
+        );
         assert_holds(&run.stderr, parts);
     }
 }

@@ -17,8 +17,10 @@ fn page(query: &str) -> String {
 }
 
 fn attribute(page: &str, name: &str) -> String {
-    let rest =
-        page.split_once(&format!(" {name}=\"")).unwrap_or_else(|| panic!("no {name} in {page}")).1;
+    let rest = page
+        .split_once(&format!(" {name}=\""))
+        .unwrap_or_else(|| panic!("no {name} in {page}"))
+        .1;
     rest.split_once('"').unwrap().0.replace("&amp;", "&")
 }
 
@@ -29,7 +31,10 @@ fn link(query: &str) -> String {
 #[test]
 fn a_link_shows_every_answer_and_keeps_itself() {
     let html = page(BATTLE);
-    assert_eq!(attribute(&html, "data-capture"), (887.0 / 1681.0).to_string());
+    assert_eq!(
+        attribute(&html, "data-capture"),
+        (887.0 / 1681.0).to_string()
+    );
     assert_holds(
         &html,
         &[
@@ -48,7 +53,10 @@ fn a_link_shows_every_answer_and_keeps_itself() {
         ),
         BATTLE
     );
-    assert_holds(&page(&format!("{BATTLE}&do=simulate")), &["Simulated 10,000,000 times"]);
+    assert_holds(
+        &page(&format!("{BATTLE}&do=simulate")),
+        &["Simulated 10,000,000 times"],
+    );
     assert_holds(
         &page(&format!("{BATTLE}&reserve=3jv&chance=99")),
         &["cannot be reached", "adding 3 infantry"],
@@ -72,19 +80,55 @@ fn steppers_move_counts_and_ranges() {
         link("attacker=2-4jv&do=more:attacker.infantry"),
         "attacker=3-5+infantry&defender=none"
     );
-    assert_eq!(link("attacker=1jv&do=less:attacker.infantry"), "attacker=none&defender=none");
-    assert_eq!(link("attacker=1jv&do=less:defender.air"), "attacker=1+infantry&defender=none");
+    assert_eq!(
+        link("attacker=1jv&do=less:attacker.infantry"),
+        "attacker=none&defender=none"
+    );
+    assert_eq!(
+        link("attacker=1jv&do=less:defender.air"),
+        "attacker=1+infantry&defender=none"
+    );
 }
 
 #[test]
 fn a_mistake_stands_beside_its_field_with_what_was_typed() {
     for (query, field, typed, message) in [
-        ("attacker.armour=2,5", "attacker.armour", "2,5", "2,5 is not a whole number"),
-        ("attacker=10+infantyr", "attacker", "10 infantyr", "&quot;infantyr&quot; is not an arm"),
-        ("attacker=1jv&fortifed=1", "fortifed", "1", "Unknown key; did you mean"),
-        ("attacker=1jv&homeland=true", "homeland", "true", "Only a city"),
-        ("attacker=1jv&luck.range=2.5", "luck.step", "2.5", "The step must"),
-        ("attacker=1jv&reserve=lots", "reserve", "lots", "&quot;lots&quot; is not an arm"),
+        (
+            "attacker.armour=2,5",
+            "attacker.armour",
+            "2,5",
+            "2,5 is not a whole number",
+        ),
+        (
+            "attacker=10+infantyr",
+            "attacker",
+            "10 infantyr",
+            "&quot;infantyr&quot; is not an arm",
+        ),
+        (
+            "attacker=1jv&fortifed=1",
+            "fortifed",
+            "1",
+            "Unknown key; did you mean",
+        ),
+        (
+            "attacker=1jv&homeland=true",
+            "homeland",
+            "true",
+            "Only a city",
+        ),
+        (
+            "attacker=1jv&luck.range=2.5",
+            "luck.step",
+            "2.5",
+            "The step must",
+        ),
+        (
+            "attacker=1jv&reserve=lots",
+            "reserve",
+            "lots",
+            "&quot;lots&quot; is not an arm",
+        ),
     ] {
         for html in [page(query), page(&link(query))] {
             assert_holds(
@@ -100,11 +144,20 @@ fn a_mistake_stands_beside_its_field_with_what_was_typed() {
 
 #[test]
 fn house_rules_come_from_the_site_and_the_link() {
-    let site = Rules::default().with([("modifiers.fortification", "40")]).unwrap();
-    let shown =
-        |query: &str| attribute(&respond(&format!("{BATTLE}{query}"), &site, ""), "data-capture");
+    let site = Rules::default()
+        .with([("modifiers.fortification", "40")])
+        .unwrap();
+    let shown = |query: &str| {
+        attribute(
+            &respond(&format!("{BATTLE}{query}"), &site, ""),
+            "data-capture",
+        )
+    };
     assert_eq!(shown(""), (581.0 / 1681.0).to_string());
-    assert_eq!(shown("&modifiers.fortification=30"), (887.0 / 1681.0).to_string());
+    assert_eq!(
+        shown("&modifiers.fortification=30"),
+        (887.0 / 1681.0).to_string()
+    );
     assert_holds(
         &page("attacker=1pa&defender=1jv&units.armour.normal.bad=9"),
         &["name=\"units.armour.normal.bad\" value=\"9\"", "1 × 9 × 2"],
@@ -114,7 +167,10 @@ fn house_rules_come_from_the_site_and_the_link() {
 #[test]
 fn a_pinned_plan_stays_beside_the_new_one() {
     let pinned = link(&format!("{BATTLE}&do=pin"));
-    assert_holds(&page(&format!("{pinned}&attacker=51jv")), &["Two plans", "52.8 %", "+41.9"]);
+    assert_holds(
+        &page(&format!("{pinned}&attacker=51jv")),
+        &["Two plans", "52.8 %", "+41.9"],
+    );
     assert_eq!(link(&format!("{pinned}&do=unpin")), BATTLE);
 }
 
@@ -163,7 +219,10 @@ fn markup_in_any_field_stays_text() {
         "lang",
         "chance",
     ] {
-        assert!(!page(&format!("{BATTLE}&{key}=%22%3E%3Cscript%3E")).contains("<script"), "{key}");
+        assert!(
+            !page(&format!("{BATTLE}&{key}=%22%3E%3Cscript%3E")).contains("<script"),
+            "{key}"
+        );
     }
 }
 
@@ -182,9 +241,22 @@ struct Server(Child, String);
 
 impl Server {
     fn start(folder: &Folder) -> Self {
-        let mut child = folder.command("serve --port 0").stdout(Stdio::piped()).spawn().unwrap();
-        let url = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self(child, url.trim_start_matches("http://").trim_end_matches('/').into())
+        let mut child = folder
+            .command("serve --port 0")
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let url = BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        Self(
+            child,
+            url.trim_start_matches("http://")
+                .trim_end_matches('/')
+                .into(),
+        )
     }
 
     fn send(&self, path: &str) -> TcpStream {
@@ -208,16 +280,27 @@ impl Drop for Server {
 
 #[test]
 fn the_server_gives_the_page_on_loopback_and_no_files() {
-    let folder =
-        Folder::with(&[("kta-rules.toml", "modifiers.fortification = 40"), ("secret.toml", "")]);
+    let folder = Folder::with(&[
+        ("kta-rules.toml", "modifiers.fortification = 40"),
+        ("secret.toml", ""),
+    ]);
     let server = Server::start(&folder);
     assert!(server.1.starts_with("127.0.0.1:"));
     let _silent = TcpStream::connect(&server.1).unwrap();
     let _heavy = server
         .send("/answer?attacker=0-49jv+0-49ty+0-49pa&defender=0-49jv+0-49ty+0-49pa&do=simulate");
-    assert_holds(&server.get(&format!("/?{BATTLE}")), &["200 OK", "<!DOCTYPE html>", "34,6"]);
-    let rules = Rules::default().with([("modifiers.fortification", "40")]).unwrap();
-    assert!(server.get(&format!("/answer?{BATTLE}")).ends_with(&respond(BATTLE, &rules, "fi")));
+    assert_holds(
+        &server.get(&format!("/?{BATTLE}")),
+        &["200 OK", "<!DOCTYPE html>", "34,6"],
+    );
+    let rules = Rules::default()
+        .with([("modifiers.fortification", "40")])
+        .unwrap();
+    assert!(
+        server
+            .get(&format!("/answer?{BATTLE}"))
+            .ends_with(&respond(BATTLE, &rules, "fi"))
+    );
     assert_holds(&server.get("/secret.toml"), &["404"]);
     folder.refuses(
         &format!("serve --port {}", server.1.rsplit(':').next().unwrap()),

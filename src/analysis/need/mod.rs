@@ -85,7 +85,11 @@ impl Need {
         let cheapest = |arms: ByArm<bool>| -> Result<Reinforcement> {
             let add = search.cheapest(arms)?;
             let chance = chance_with(group, Army::of(add))?;
-            Ok(Reinforcement { add, cost: dot(&add, &goal.prices), chance })
+            Ok(Reinforcement {
+                add,
+                cost: dot(&add, &goal.prices),
+                chance,
+            })
         };
         let best = cheapest(ByArm::from_fn(|_| true))?;
         let tallies = exact::by_weather(&battle.reinforced(group, &Army::of(best.add))?, rules)?;
@@ -101,7 +105,9 @@ impl Need {
         let flanker = (ground.min_by_key(|&arm| battle.armies[Group::Attacker].0[arm].low() == 0))
             .filter(|_| battle.conditions[Condition::Fortified])
             .filter(|_| {
-                !battle.armies[Group::Flank].units().any(|(a, n)| a.is_ground() && n.low() > 0)
+                !battle.armies[Group::Flank]
+                    .units()
+                    .any(|(a, n)| a.is_ground() && n.low() > 0)
             });
         Ok(Self {
             goal,
@@ -119,14 +125,23 @@ impl Need {
 
     /// The reinforcements that reach the goal: the optimum first, then by cost and chance.
     pub fn options(&self) -> Vec<Reinforcement> {
-        let singles = (self.single_arms.iter().map(|single| single.1))
-            .sorted_by(|a, b| a.cost.cmp(&b.cost).then(b.chance.get().total_cmp(&a.chance.get())));
-        let all = [self.best].into_iter().chain(singles).unique_by(|option| option.add);
-        all.filter(|option| option.chance.reaches(self.goal.chance)).collect()
+        let singles = (self.single_arms.iter().map(|single| single.1)).sorted_by(|a, b| {
+            a.cost
+                .cmp(&b.cost)
+                .then(b.chance.get().total_cmp(&a.chance.get()))
+        });
+        let all = [self.best]
+            .into_iter()
+            .chain(singles)
+            .unique_by(|option| option.add);
+        all.filter(|option| option.chance.reaches(self.goal.chance))
+            .collect()
     }
 }
 
 /// The sum of counts times what each is worth or costs.
 fn dot(counts: &ByArm<u32>, each: &ByArm<u32>) -> u64 {
-    all::<Arm>().map(|arm| u64::from(counts[arm]) * u64::from(each[arm])).sum()
+    all::<Arm>()
+        .map(|arm| u64::from(counts[arm]) * u64::from(each[arm]))
+        .sum()
 }

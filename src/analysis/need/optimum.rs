@@ -91,16 +91,34 @@ impl<'a> Search<'a> {
             let battle = battle.reinforced(group, &Army::of(low))?;
             let prospects = Prospect::all(&battle, rules, goal.side);
             let total = prospects.iter().map(|prospect| prospect.total).sum();
-            Ok(Family { region: Region { low, high }, prospects, total })
+            Ok(Family {
+                region: Region { low, high },
+                prospects,
+                total,
+            })
         };
-        let families = all().filter(is_new).powerset().map(family).collect::<Result<_>>()?;
-        Ok(Self { families, prices: goal.prices, target: goal.chance, meter })
+        let families = all()
+            .filter(is_new)
+            .powerset()
+            .map(family)
+            .collect::<Result<_>>()?;
+        Ok(Self {
+            families,
+            prices: goal.prices,
+            target: goal.chance,
+            meter,
+        })
     }
 
     /// The cheapest mix of these arms that reaches the target, or else the best chance there is.
     pub fn cheapest(&self, arms: ByArm<bool>) -> Result<ByArm<u32>> {
         let hunt = |budget, target, first_will_do| -> Result<_> {
-            let mut hunt = Hunt { budget, target, first_will_do, found: None };
+            let mut hunt = Hunt {
+                budget,
+                target,
+                first_will_do,
+                found: None,
+            };
             for family in &self.families {
                 let Region { low, high } = family.region;
                 if all().all(|arm| arms[arm] || low[arm] == 0) {
@@ -114,12 +132,16 @@ impl<'a> Search<'a> {
         let cheap = u64::from(self.prices.into_values().min().unwrap_or(1));
         // A hunt that runs into a limit counts as a find here; the last hunt then meets it again.
         let least_budget = |target| {
-            least(16 * cheap, plenty, |budget| !matches!(hunt(budget, target, true), Ok(None)))
+            least(16 * cheap, plenty, |budget| {
+                !matches!(hunt(budget, target, true), Ok(None))
+            })
         };
         let (budget, target) = match least_budget(self.target) {
             Some(budget) => (budget, self.target),
             None => {
-                let most = hunt(plenty, Chance::IMPOSSIBLE, false)?.unwrap_or_default().1;
+                let most = hunt(plenty, Chance::IMPOSSIBLE, false)?
+                    .unwrap_or_default()
+                    .1;
                 (least_budget(most).unwrap_or(plenty), most)
             }
         };
@@ -175,14 +197,21 @@ impl<'a> Search<'a> {
                 worths.push(prospect.worth);
             }
         }
-        let parts = self.trade(&region, &worths).unwrap_or_else(|| self.halve(region));
-        parts.into_iter().try_for_each(|part| self.explore(family, part, hunt))
+        let parts = self
+            .trade(&region, &worths)
+            .unwrap_or_else(|| self.halve(region));
+        parts
+            .into_iter()
+            .try_for_each(|part| self.explore(family, part, hunt))
     }
 
     /// No mix in the region buys more points with `spare` than this: the best buys first, the last
     /// of them in part. It is exact where the whole region is affordable.
     fn most_points(&self, worth: &ByArm<u32>, region: &Region, mut spare: u64) -> u64 {
-        let (worth, price) = (|arm| u64::from(worth[arm]), |arm| u64::from(self.prices[arm]));
+        let (worth, price) = (
+            |arm| u64::from(worth[arm]),
+            |arm| u64::from(self.prices[arm]),
+        );
         let mut arms = ByArm::from_fn(|arm| arm).into_array();
         arms.sort_by(|&a, &b| (worth(b) * price(a)).cmp(&(worth(a) * price(b))));
         let buy = |arm: Arm| {
@@ -197,20 +226,25 @@ impl<'a> Search<'a> {
     /// in cost, only mixes with no such trade left need a look. This keeps arms of equal value
     /// from multiplying the search.
     fn trade(&self, region: &Region, worths: &[ByArm<u32>]) -> Option<Vec<Region>> {
-        iproduct!(all::<Arm>(), all::<Arm>()).filter(|(a, b)| a != b).find_map(|(better, worse)| {
-            let rates =
-                worths.iter().map(|worth| (u64::from(worth[worse]), u64::from(worth[better])));
-            let steeper = |a: (u64, u64), b: (u64, u64)| if b.0 * a.1 > a.0 * b.1 { b } else { a };
-            let (get, give) = rates.fold((0, 1), steeper);
-            let [get, give] = [get, give].map(|units| (units / gcd(get, give)) as u32);
-            let cost = |units: u32, arm| u64::from(units) * u64::from(self.prices[arm]);
-            let possible = (1..=region.width(worse)).contains(&give) && get <= region.width(better);
-            (possible && cost(get, better) <= cost(give, worse)).then(|| {
-                let (few_worse, rest) = region.cut(worse, region.low[worse] + give);
-                let full = (get > 0).then(|| rest.cut(better, region.high[better] - get + 1).1);
-                [few_worse].into_iter().chain(full).collect()
+        iproduct!(all::<Arm>(), all::<Arm>())
+            .filter(|(a, b)| a != b)
+            .find_map(|(better, worse)| {
+                let rates = worths
+                    .iter()
+                    .map(|worth| (u64::from(worth[worse]), u64::from(worth[better])));
+                let steeper =
+                    |a: (u64, u64), b: (u64, u64)| if b.0 * a.1 > a.0 * b.1 { b } else { a };
+                let (get, give) = rates.fold((0, 1), steeper);
+                let [get, give] = [get, give].map(|units| (units / gcd(get, give)) as u32);
+                let cost = |units: u32, arm| u64::from(units) * u64::from(self.prices[arm]);
+                let possible =
+                    (1..=region.width(worse)).contains(&give) && get <= region.width(better);
+                (possible && cost(get, better) <= cost(give, worse)).then(|| {
+                    let (few_worse, rest) = region.cut(worse, region.low[worse] + give);
+                    let full = (get > 0).then(|| rest.cut(better, region.high[better] - get + 1).1);
+                    [few_worse].into_iter().chain(full).collect()
+                })
             })
-        })
     }
 
     fn halve(&self, region: Region) -> Vec<Region> {

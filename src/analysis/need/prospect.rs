@@ -18,7 +18,10 @@ pub(super) struct Meter {
 
 impl Meter {
     pub fn new(limit: Limit) -> Self {
-        Self { limit, spent: Cell::new(0) }
+        Self {
+            limit,
+            spent: Cell::new(0),
+        }
     }
 
     pub fn spend(&self, work: u64) -> Result<()> {
@@ -47,9 +50,14 @@ impl<'a> Prospect<'a> {
     /// The likeliest first.
     pub fn all(battle: &Battle, rules: &'a Rules, side: Side) -> Vec<Self> {
         let situations = battle.situations(rules).into_iter().map(|situation| {
-            (ByArm::from_fn(|arm| situation.unit_worth(side, arm, rules)), situation.matchup(rules))
+            (
+                ByArm::from_fn(|arm| situation.unit_worth(side, arm, rules)),
+                situation.matchup(rules),
+            )
         });
-        let sorted = situations.sorted_by_key(|(worth, _)| *worth).chunk_by(|(worth, _)| *worth);
+        let sorted = situations
+            .sorted_by_key(|(worth, _)| *worth)
+            .chunk_by(|(worth, _)| *worth);
         let prospects = sorted.into_iter().map(|(worth, alike)| {
             let matchups = alike.map(|(_, matchup)| matchup).collect_vec();
             let total = matchups.iter().map(|matchup| matchup.cases(rules)).sum();
@@ -63,7 +71,9 @@ impl<'a> Prospect<'a> {
                 known: RefCell::default(),
             }
         });
-        prospects.sorted_by(|a, b| b.total.total_cmp(&a.total)).collect()
+        prospects
+            .sorted_by(|a, b| b.total.total_cmp(&a.total))
+            .collect()
     }
 
     pub fn with(&self, points: u64, meter: &Meter) -> Result<Weights> {
@@ -76,7 +86,9 @@ impl<'a> Prospect<'a> {
         });
         let model = model.as_ref().map_err(Clone::clone)?;
         meter.spend(model.work() / 2)?;
-        let weights = model.tally_with(self.side, |base| base + points).successes(self.side);
+        let weights = model
+            .tally_with(self.side, |base| base + points)
+            .successes(self.side);
         self.known.borrow_mut().insert(points, weights);
         Ok(weights)
     }

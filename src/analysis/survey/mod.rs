@@ -50,12 +50,18 @@ pub struct Survey {
 impl Survey {
     pub fn of(rules: &Rules) -> Self {
         let ground = ProvingGround::new(rules);
-        let survey =
-            |rule| RuleSurvey { rule, curves: SIZES.map(|size| curves(&ground, rule, size)) };
+        let survey = |rule| RuleSurvey {
+            rule,
+            curves: SIZES.map(|size| curves(&ground, rule, size)),
+        };
         Self {
             arm: ground.plain,
             superior_arm: ground.other,
-            rules: Rule::all().collect::<Vec<_>>().into_par_iter().map(survey).collect(),
+            rules: Rule::all()
+                .collect::<Vec<_>>()
+                .into_par_iter()
+                .map(survey)
+                .collect(),
             warnings: Warnings::of(&ground),
             rulings: rulings::of(&ground),
         }
@@ -63,7 +69,10 @@ impl Survey {
 }
 
 fn curves(ground: &ProvingGround<'_>, rule: Rule, defenders: u32) -> Toggled<Curve> {
-    let sides = Toggled { with: true, without: false };
+    let sides = Toggled {
+        with: true,
+        without: false,
+    };
     let capture = |with: bool, attackers: u64| {
         let tallies = ground.toggled(rule, attackers as u32, defenders);
         if with { tallies.with } else { tallies.without }.capture()
@@ -73,12 +82,21 @@ fn curves(ground: &ProvingGround<'_>, rule: Rule, defenders: u32) -> Toggled<Cur
         TARGETS.map(|target| least(defenders.into(), Limit::Units.max(), reaches(target)))
     });
     // Both curves run a little past the last ratio that is named, within reason.
-    let farthest = needed.with.into_iter().chain(needed.without).flatten().max().unwrap_or(0);
+    let farthest = needed
+        .with
+        .into_iter()
+        .chain(needed.without)
+        .flatten()
+        .max()
+        .unwrap_or(0);
     let last = (farthest * 11 / 10).clamp(2 * u64::from(defenders), 10 * u64::from(defenders));
     let ratio = |attackers: u64| attackers as f64 / f64::from(defenders);
     let counts = (0..=last).step_by(last.div_ceil(110) as usize);
     sides.map(|&with| Curve {
         needed: if with { needed.with } else { needed.without }.map(|count| count.map(ratio)),
-        points: counts.clone().map(|count| (ratio(count), capture(with, count))).collect(),
+        points: counts
+            .clone()
+            .map(|count| (ratio(count), capture(with, count)))
+            .collect(),
     })
 }

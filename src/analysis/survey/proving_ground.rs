@@ -23,30 +23,50 @@ impl<'a> ProvingGround<'a> {
     pub fn new(rules: &'a Rules) -> Self {
         let valued =
             all::<Arm>().filter(|&arm| rules.units[arm][Terrain::Normal][Weather::Good] > 0);
-        let plain = valued.clone().find(|arm| arm.is_ground()).unwrap_or(Arm::Infantry);
-        let other = valued.chain(all()).find(|&arm| arm != plain).unwrap_or(Arm::Air);
-        Self { rules, plain, other }
+        let plain = valued
+            .clone()
+            .find(|arm| arm.is_ground())
+            .unwrap_or(Arm::Infantry);
+        let other = valued
+            .chain(all())
+            .find(|&arm| arm != plain)
+            .unwrap_or(Arm::Air);
+        Self {
+            rules,
+            plain,
+            other,
+        }
     }
 
     pub fn battle(attacker: Army, defender: Army) -> Battle {
         let mut armies = Setup::default().armies;
         (armies[Group::Attacker], armies[Group::Defender]) = (attacker, defender);
-        Battle::default().with_armies(armies).with_weather(Forecast::sure(Weather::Good))
+        Battle::default()
+            .with_armies(armies)
+            .with_weather(Forecast::sure(Weather::Good))
     }
 
     pub fn plain_battle(&self, attackers: u32, defenders: u32, fortified: bool) -> Battle {
         let [attacker, defender] = [attackers, defenders].map(|n| Army::of([(self.plain, n)]));
         let open = Self::battle(attacker, defender);
-        open.with_condition(Condition::Fortified, fortified).unwrap_or(open)
+        open.with_condition(Condition::Fortified, fortified)
+            .unwrap_or(open)
     }
 
     /// A battle in which the rule can act, fought with it and without.
     pub fn toggled(&self, rule: Rule, attackers: u32, defenders: u32) -> Toggled<Tally> {
         let army = |side: Side, units: u32| {
-            let others = if rule == Rule::Superiority(side) { units / 5 } else { 0 };
+            let others = if rule == Rule::Superiority(side) {
+                units / 5
+            } else {
+                0
+            };
             Army::of([(self.plain, units - others), (self.other, others)])
         };
-        let field = Self::battle(army(Side::Attacker, attackers), army(Side::Defender, defenders));
+        let field = Self::battle(
+            army(Side::Attacker, attackers),
+            army(Side::Defender, defenders),
+        );
         let cases = (rule.toggle(&field, self.rules))
             .or_else(|| rule.toggle(&field.with_terrain(Terrain::City)?, self.rules))
             .expect("every rule can act in the field or in a city");

@@ -41,12 +41,17 @@ pub struct Ruling {
 
 pub(super) fn of(ground: &ProvingGround<'_>) -> Vec<Ruling> {
     let in_force = ground.rules;
-    let readings =
-        READINGS.iter().flat_map(|(key, values)| values.iter().map(|&value| (*key, value)));
+    let readings = READINGS
+        .iter()
+        .flat_map(|(key, values)| values.iter().map(|&value| (*key, value)));
     let others: Vec<_> = readings
         .filter(|(key, value)| key.value(in_force).is_some_and(|now| now != *value))
         .filter_map(|(key, value)| {
-            Some((key, value, in_force.with([(&*key.to_string(), value)]).ok()?))
+            Some((
+                key,
+                value,
+                in_force.with([(&*key.to_string(), value)]).ok()?,
+            ))
         })
         .collect();
     let ruling = |(key, value, rules): (_, _, Rules)| Ruling {
@@ -65,5 +70,7 @@ fn largest_shift(ground: &ProvingGround<'_>, other: &Rules, defenders: u32) -> S
         let [from, to] = [ground.rules, other].map(|rules| fight(&battle, rules).capture());
         Shift { battle, from, to }
     });
-    shifts.min_by(|a, b| b.points().abs().total_cmp(&a.points().abs())).expect("there are battles")
+    shifts
+        .min_by(|a, b| b.points().abs().total_cmp(&a.points().abs()))
+        .expect("there are battles")
 }

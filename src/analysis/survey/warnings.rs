@@ -58,17 +58,35 @@ impl Warnings {
         let tcvs = |size| {
             let battle = ground.plain_battle(size, size, false);
             let force = battle.situations(rules)[0].force(Side::Attacker, rules);
-            force.multipliers(rules).map(|each| each.apply(force.base)).dedup().count()
+            force
+                .multipliers(rules)
+                .map(|each| each.apply(force.base))
+                .dedup()
+                .count()
         };
         let tie = |size| fight(&ground.plain_battle(size, size, false), rules).chance(Outcome::Tie);
-        let values = |arm: Arm| rules.units[arm].into_values().flatten().map(|(_, value)| value);
+        let values = |arm: Arm| {
+            rules.units[arm]
+                .into_values()
+                .flatten()
+                .map(|(_, value)| value)
+        };
         let never_better = iproduct!(all::<Arm>(), all::<Arm>()).filter(|&(arm, rival)| {
             arm != rival && values(arm).zip(values(rival)).all(|(a, r)| a <= r)
         });
         Self {
-            cliffs: all().filter_map(|arm| arm_cliff(ground, arm)).chain(flanker(ground)).collect(),
+            cliffs: all()
+                .filter_map(|arm| arm_cliff(ground, arm))
+                .chain(flanker(ground))
+                .collect(),
             luckless: (1..=1000).filter(|&size| tcvs(size) == 1).collect(),
-            ties: TIE_SIZES.map(|size| Ties { size, tcvs: tcvs(size), tie: tie(size) }).into(),
+            ties: TIE_SIZES
+                .map(|size| Ties {
+                    size,
+                    tcvs: tcvs(size),
+                    tie: tie(size),
+                })
+                .into(),
             never_better: never_better.collect(),
             inert: inert(ground),
         }
@@ -85,17 +103,32 @@ fn steepest(
     let capture = |battle: &Battle| fight(battle, ground.rules).capture();
     let cliffs = battles.filter_map(|battle| {
         let after = capture(&battle.reinforced(group, &Army::of([(arm, 1)])).ok()?);
-        Some(Cliff { battle, arm, group, before: capture(&battle), after })
+        Some(Cliff {
+            battle,
+            arm,
+            group,
+            before: capture(&battle),
+            after,
+        })
     });
     let swing = |cliff: &Cliff| cliff.after.points_above(cliff.before);
-    cliffs.min_by(|a, b| swing(b).total_cmp(&swing(a))).filter(|cliff| swing(cliff) >= STEEP)
+    cliffs
+        .min_by(|a, b| swing(b).total_cmp(&swing(a)))
+        .filter(|cliff| swing(cliff) >= STEEP)
 }
 
 /// Twenty attackers get their first unit of an arm that the defender has.
 fn arm_cliff(ground: &ProvingGround<'_>, arm: Arm) -> Option<Cliff> {
-    let rest = if arm == ground.plain { ground.other } else { ground.plain };
+    let rest = if arm == ground.plain {
+        ground.other
+    } else {
+        ground.plain
+    };
     let battles = iproduct!(1..=10, 1..=30).map(|(special, others)| {
-        ProvingGround::battle(Army::of([(rest, 20)]), Army::of([(rest, others), (arm, special)]))
+        ProvingGround::battle(
+            Army::of([(rest, 20)]),
+            Army::of([(rest, others), (arm, special)]),
+        )
     });
     steepest(ground, battles, arm, Group::Attacker)
 }

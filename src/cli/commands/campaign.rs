@@ -11,8 +11,10 @@ use crate::rules::Rules;
 use crate::scenario::campaign;
 
 pub fn run(session: &mut Session, rules: &Rules, args: &args::Campaign) -> Done {
-    let campaign =
-        campaign::read(&session.reader.text(&args.file)?, &args.file.display().to_string())?;
+    let campaign = campaign::read(
+        &session.reader.text(&args.file)?,
+        &args.file.display().to_string(),
+    )?;
     let dir = session.out_dir(args.out.as_deref(), "campaign")?;
     let progress = Progress::new(args.runs, "runs");
     let sampling = Sampling {
@@ -22,5 +24,9 @@ pub fn run(session: &mut Session, rules: &Rules, args: &args::Campaign) -> Done 
     };
     let outlook = Outlook::of(&campaign, rules, sampling);
     drop(progress);
-    session.answer(answer(&campaign, &outlook), rules, dir.zip(Some("campaign.csv")))
+    session.answer(
+        answer(&campaign, &outlook),
+        rules,
+        dir.zip(Some("campaign.csv")),
+    )
 }

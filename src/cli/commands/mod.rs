@@ -18,7 +18,10 @@ use crate::limits::Limit;
 pub fn run(Cli { command, options }: Cli) -> Done<u8> {
     if let Some(threads) = options.threads {
         // This fails only if threads are running already, and the result is the same with those.
-        rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build_global().ok();
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads as usize)
+            .build_global()
+            .ok();
     }
     let (mut session, rules) = Session::start(&options)?;
     let (session, rules) = (&mut session, &rules);

@@ -32,12 +32,21 @@ const FAILED_FIGURES: &str = "balance-failed.json";
 pub fn run(session: &mut Session, rules: &Rules, args: &args::Report) -> Done<u8> {
     // A gate must not pass on examples because its own scenarios are missing.
     session.reader.examples = false;
-    let scenarios = session.reader.scenarios(&args.input, |draft| countable(draft, rules))?;
+    let scenarios = session
+        .reader
+        .scenarios(&args.input, |draft| countable(draft, rules))?;
     Failure::if_any(name_faults(&scenarios))?;
-    let baseline = args.baseline.as_deref().map(|path| read_baseline(session, path)).transpose()?;
+    let baseline = args
+        .baseline
+        .as_deref()
+        .map(|path| read_baseline(session, path))
+        .transpose()?;
     let mut dir = session.out_dir(args.out.as_deref(), "report")?;
     if let Some(dir) = &mut dir {
-        dir.released = args.baseline.as_ref().and_then(|path| path.canonicalize().ok());
+        dir.released = args
+            .baseline
+            .as_ref()
+            .and_then(|path| path.canonicalize().ok());
         ["README.md", "index.html", "balance.csv", FIGURES]
             .into_iter()
             .try_for_each(|name| dir.check(name))?;
@@ -49,14 +58,21 @@ pub fn run(session: &mut Session, rules: &Rules, args: &args::Report) -> Done<u8
         seed: args.draws.seed,
         progress: &|done| progress.advance(done),
     });
-    let detail = Detail { explanation: dir.is_some(), sampling, ..Detail::default() };
-    let battles =
-        scenarios.par_iter().map(|scenario| OddsAnswer::new(scenario, rules, Lang::En, detail));
+    let detail = Detail {
+        explanation: dir.is_some(),
+        sampling,
+        ..Detail::default()
+    };
+    let battles = scenarios
+        .par_iter()
+        .map(|scenario| OddsAnswer::new(scenario, rules, Lang::En, detail));
     let battles: Vec<_> = battles.collect::<Result<_>>()?;
     drop(progress);
 
-    let results =
-        battles.iter().map(|battle| (battle.scenario, battle.chances.capture())).collect_vec();
+    let results = battles
+        .iter()
+        .map(|battle| (battle.scenario, battle.chances.capture()))
+        .collect_vec();
     let balance = Balance::of(&results, rules, baseline.as_ref(), args.tolerance);
     let report = Report {
         battles: &battles,
@@ -65,10 +81,15 @@ pub fn run(session: &mut Session, rules: &Rules, args: &args::Report) -> Done<u8
         runs: args.runs,
         seed: args.draws.seed,
     };
-    let mut answer = Answer { doc: report.summary(), csv: report.csv(), json: report.json() };
+    let mut answer = Answer {
+        doc: report.summary(),
+        csv: report.csv(),
+        json: report.json(),
+    };
     session.name_house_rules(&mut answer.doc, rules);
     session.print(&answer)?;
-    dir.iter().try_for_each(|dir| write(dir, &report, &answer))?;
+    dir.iter()
+        .try_for_each(|dir| write(dir, &report, &answer))?;
     session.finish(dir, true)?;
     Ok(if balance.passed() { 0 } else { UNBALANCED })
 }
@@ -76,7 +97,10 @@ pub fn run(session: &mut Session, rules: &Rules, args: &args::Report) -> Done<u8
 fn read_baseline(session: &mut Session, path: &Path) -> Done<Baseline> {
     // `--encoding` is for the user's files; kta wrote this one.
     session.reader.encoding = encoding_rs::UTF_8;
-    Ok(Baseline::from_json(&session.reader.text(path)?, &path.display().to_string())?)
+    Ok(Baseline::from_json(
+        &session.reader.text(path)?,
+        &path.display().to_string(),
+    )?)
 }
 
 fn write(dir: &OutDir, report: &Report<'_>, answer: &Answer) -> Done {
@@ -86,7 +110,9 @@ fn write(dir: &OutDir, report: &Report<'_>, answer: &Answer) -> Done {
     dir.put("balance.csv", &answer.csv)?;
     let figures = format!("{:#}\n", answer.json);
     if report.balance.passed()
-        || ![FIGURES, FAILED_FIGURES].iter().any(|name| dir.is_released(name))
+        || ![FIGURES, FAILED_FIGURES]
+            .iter()
+            .any(|name| dir.is_released(name))
     {
         dir.put(FIGURES, figures)?;
     } else if dir.is_released(FIGURES) {

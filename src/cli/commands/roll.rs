@@ -23,7 +23,9 @@ fn given_or_fresh(seed: Option<Seed>) -> Done<Seed> {
         SysRng.try_fill_bytes(&mut bytes).ok()?;
         Seed::new(&format!("{:032x}", u128::from_le_bytes(bytes)))
     };
-    seed.or_else(fresh).ok_or(Failure::Other("the operating system gave no seed; pass one".into()))
+    seed.or_else(fresh).ok_or(Failure::Other(
+        "the operating system gave no seed; pass one".into(),
+    ))
 }
 
 fn fields(seed: &Seed) -> Map<String, Value> {
@@ -49,17 +51,34 @@ pub fn roll(session: &mut Session, rules: &Rules, args: args::Roll) -> Done {
         preface: seed_lines(seed, lang).into(),
         fields: fields(seed),
     };
-    session.each_battle(question, (&scenarios, rules), &Output::default(), |scenario, _| {
-        Ok(RollAnswer { scenario, rules, seed, roll: Roll::of(scenario, rules, seed)?, lang })
-    })?;
+    session.each_battle(
+        question,
+        (&scenarios, rules),
+        &Output::default(),
+        |scenario, _| {
+            Ok(RollAnswer {
+                scenario,
+                rules,
+                seed,
+                roll: Roll::of(scenario, rules, seed)?,
+                lang,
+            })
+        },
+    )?;
     session.finish(None, false)
 }
 
 pub fn seed(session: &mut Session, text: Option<Seed>) -> Done {
     let (seed, mut doc) = (given_or_fresh(text)?, Doc::new(session.style.lang));
-    seed_lines(&seed, doc.lang).into_iter().for_each(|line| doc.paragraph(line));
+    seed_lines(&seed, doc.lang)
+        .into_iter()
+        .for_each(|line| doc.paragraph(line));
     let mut csv = Csv::with_header(fields(&seed).keys());
     csv.row(cells![seed.text(), seed.commitment()]);
-    session.print(&Answer { doc, csv: csv.into_bytes(), json: fields(&seed).into() })?;
+    session.print(&Answer {
+        doc,
+        csv: csv.into_bytes(),
+        json: fields(&seed).into(),
+    })?;
     session.finish(None, false)
 }

@@ -27,8 +27,9 @@ pub fn init(rules: &Rules, folder: &Path) -> Done {
     let examples = library::files()
         .into_iter()
         .map(|(name, text)| (folder.join("scenarios").join(name), text));
-    let (kept, new): (Vec<_>, Vec<_>) =
-        examples.chain([(folder.join(RULES_FILE), &*rules)]).partition(|file| file.0.exists());
+    let (kept, new): (Vec<_>, Vec<_>) = examples
+        .chain([(folder.join(RULES_FILE), &*rules)])
+        .partition(|file| file.0.exists());
     for (path, text) in &new {
         let (parent, failed) = (path.parent().unwrap_or(folder), Failure::io("write", path));
         fs::create_dir_all(parent).map_err(&failed)?;
@@ -36,7 +37,9 @@ pub fn init(rules: &Rules, folder: &Path) -> Done {
             .make_in(parent, |path| fs::File::create_new(path))
             .map_err(&failed)?;
         staged.write_all(text.as_bytes()).map_err(&failed)?;
-        staged.persist_noclobber(path).map_err(|refusal| failed(refusal.error))?;
+        staged
+            .persist_noclobber(path)
+            .map_err(|refusal| failed(refusal.error))?;
     }
     notice(
         "note",

@@ -26,8 +26,10 @@ pub fn sweep(session: &mut Session, rules: &Rules, args: args::Sweep) -> Done {
     let inputs = session.reader.drafts(&args.input)?;
     let sweep = &Sweep::new(&inputs, args.vary, rules)?;
     total_runs(args.runs.unwrap_or(0), sweep.points())?;
-    let answer =
-        SweepAnswer { sweep, sampling: args.runs.map(|runs| Sampling::new(runs, args.draws.seed)) };
+    let answer = SweepAnswer {
+        sweep,
+        sampling: args.runs.map(|runs| Sampling::new(runs, args.draws.seed)),
+    };
     let dir = session.out_dir(args.output.out.as_deref(), "sweep")?;
 
     let mut doc = Doc::new(Lang::En);
@@ -42,8 +44,9 @@ pub fn sweep(session: &mut Session, rules: &Rules, args: args::Sweep) -> Done {
     if let Some(dir) = &dir {
         let mut names = FileNames::default();
         for (input, chart) in answer.charts(args.output.charts) {
-            let stem =
-                input.map_or("sweep".into(), |at| names.claim(&inputs[at].name()) + ".sweep");
+            let stem = input.map_or("sweep".into(), |at| {
+                names.claim(&inputs[at].name()) + ".sweep"
+            });
             dir.put_chart(&stem, &chart, Size::FULL)?;
         }
     }
@@ -59,11 +62,21 @@ fn stream(
 ) -> Done {
     let (format, points) = (session.style.format, answer.sweep.points());
     let mut file = dir.map(|dir| dir.stage("sweep.csv")).transpose()?;
-    let wanted = (file.is_some() || format == Format::Csv, format == Format::Json);
+    let wanted = (
+        file.is_some() || format == Format::Csv,
+        format == Format::Json,
+    );
     if format == Format::Json {
-        let keys: Value = answer.sweep.axes.iter().map(|axis| axis.key.to_string()).collect();
-        let sampling =
-            answer.sampling.iter().flat_map(|plan| [("runs", plan.runs), ("seed", plan.seed)]);
+        let keys: Value = answer
+            .sweep
+            .axes
+            .iter()
+            .map(|axis| axis.key.to_string())
+            .collect();
+        let sampling = answer
+            .sampling
+            .iter()
+            .flat_map(|plan| [("runs", plan.runs), ("seed", plan.seed)]);
         let fields = sampling
             .map(|(key, number)| (key.into(), number.into()))
             .chain([("keys".into(), keys)]);
@@ -80,18 +93,27 @@ fn stream(
     let mut parts = vec![[Csv::with_header(answer.headings()).into_bytes(), Vec::new()]];
     for wave in (0..points).step_by(WAVE * size) {
         parts.par_extend(
-            (wave..points.min(wave + WAVE * size)).into_par_iter().step_by(size).map(rows),
+            (wave..points.min(wave + WAVE * size))
+                .into_par_iter()
+                .step_by(size)
+                .map(rows),
         );
         for [csv, json] in parts.drain(..) {
             file.iter_mut().try_for_each(|file| file.write(&csv))?;
-            session.console.print(if format == Format::Csv { csv } else { json })?;
+            session
+                .console
+                .print(if format == Format::Csv { csv } else { json })?;
         }
         if session.console.is_closed() && file.is_none() {
             break;
         }
     }
     file.into_iter().for_each(|file| file.finish());
-    if format == Format::Json { session.close_json() } else { Ok(()) }
+    if format == Format::Json {
+        session.close_json()
+    } else {
+        Ok(())
+    }
 }
 
 pub fn tune(session: &mut Session, rules: &Rules, args: args::Tune) -> Done {

@@ -23,7 +23,9 @@ pub fn by_weather(battle: &Battle, rules: &Rules) -> Result<ByWeather<Tally>> {
     let mut tally = ByWeather::default();
     battle.for_each_situation(rules, |situation| {
         let matchup = situation.matchup(rules);
-        add(&mut tally, &matchup, rules, || compare_known(&matchup, rules));
+        add(&mut tally, &matchup, rules, || {
+            compare_known(&matchup, rules)
+        });
     });
     Ok(tally)
 }
@@ -69,7 +71,9 @@ fn compare_known(matchup: &Matchup, rules: &Rules) -> [f64; 3] {
         return [0.0, 0.0, pairs];
     }
     let [attacker, defender] = forces.map(|force| {
-        force.multipliers(rules).map(|multiplier| (multiplier.apply(force.base) as i64, 1.0))
+        force
+            .multipliers(rules)
+            .map(|multiplier| (multiplier.apply(force.base) as i64, 1.0))
     });
     spread::compare(attacker, defender)
 }

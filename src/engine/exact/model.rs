@@ -35,12 +35,18 @@ impl Plan {
             let at = BySide::from_fn(|side| index(side, &matchup.forces[side]));
             (matchup, at)
         };
-        Self { matchups: matchups.into_iter().map(indexed).collect(), forces }
+        Self {
+            matchups: matchups.into_iter().map(indexed).collect(),
+            forces,
+        }
     }
 
     pub(super) fn work(&self, rules: &Rules) -> u64 {
         let estimates = BySide::from_fn(|side| -> Vec<_> {
-            self.forces[side].iter().map(|force| spread::estimate(force, rules)).collect()
+            self.forces[side]
+                .iter()
+                .map(|force| spread::estimate(force, rules))
+                .collect()
         });
         let building = estimates.values().flatten().map(|(steps, _)| steps);
         let compared = self.matchups.iter().flat_map(|(_, at)| at.iter());
@@ -72,8 +78,14 @@ impl<'a> Model<'a> {
         let total = matchups.iter().map(|matchup| matchup.cases(rules)).sum();
         let plan = Plan::new(matchups);
         let work = Limit::ExactWork.check(plan.work(rules))?;
-        let mut model =
-            Self { rules, plan, work, total, bases: BySide::default(), tcvs: BySide::default() };
+        let mut model = Self {
+            rules,
+            plan,
+            work,
+            total,
+            bases: BySide::default(),
+            tcvs: BySide::default(),
+        };
         model.bases = BySide::from_fn(|side| model.each_force(side, |_, f| spread::bases(f)));
         model.tcvs = BySide::from_fn(|side| model.tcvs_with(side, |base| base));
         Ok(model)
@@ -95,7 +107,9 @@ impl<'a> Model<'a> {
 
     fn tcvs_with(&self, side: Side, adjust: impl Fn(u64) -> u64 + Sync) -> Vec<Spread> {
         let bases = &self.bases[side];
-        self.each_force(side, |at, force| spread::tcvs(force, &bases[at], self.rules, &adjust))
+        self.each_force(side, |at, force| {
+            spread::tcvs(force, &bases[at], self.rules, &adjust)
+        })
     }
 
     fn tally_of(&self, tcvs: BySide<&Vec<Spread>>) -> ByWeather<Tally> {
@@ -132,8 +146,15 @@ impl<'a> Model<'a> {
             let (force, bases) = (&matchup.forces[side], &self.bases[side][at[side]]);
             let own = changed[at[side]]
                 .get_or_insert_with(|| spread::tcvs(force, bases, self.rules, &adjust));
-            let cells =
-                |of: Side| if of == side { &*own } else { &self.tcvs[of][at[of]] }.iter().copied();
+            let cells = |of: Side| {
+                if of == side {
+                    &*own
+                } else {
+                    &self.tcvs[of][at[of]]
+                }
+                .iter()
+                .copied()
+            };
             add(&mut tallies, matchup, self.rules, || {
                 spread::compare(cells(Side::Attacker), cells(Side::Defender))
             });
@@ -146,7 +167,10 @@ impl<'a> Model<'a> {
     }
 
     fn fought(&self) -> impl Iterator<Item = &(Matchup, BySide<usize>)> {
-        self.plan.matchups.iter().filter(|(matchup, _)| matchup.stakes.fought)
+        self.plan
+            .matchups
+            .iter()
+            .filter(|(matchup, _)| matchup.stakes.fought)
     }
 
     /// Both TCV distributions and, on request, the margin, which can cost far more.
@@ -159,9 +183,16 @@ impl<'a> Model<'a> {
             };
             // A bin edge lies between the margins that win and those that lose.
             let origin = (self.rules.ties == Side::Defender).into();
-            margin::distribution(&self.fought().map(duel).collect::<Vec<_>>(), origin, self.total)
+            margin::distribution(
+                &self.fought().map(duel).collect::<Vec<_>>(),
+                origin,
+                self.total,
+            )
         });
-        Spreads { tcv: BySide::from_fn(|side| self.tcv(side)), margin }
+        Spreads {
+            tcv: BySide::from_fn(|side| self.tcv(side)),
+            margin,
+        }
     }
 
     fn tcv(&self, side: Side) -> Distribution {
@@ -170,7 +201,10 @@ impl<'a> Model<'a> {
             let enemy_cases = matchup.forces[side.enemy()].cases(self.rules);
             weights[at[side]] += f64::from(matchup.weight) * enemy_cases;
         }
-        let parts = self.tcvs[side].iter().zip(weights).filter(|&(_, weight)| weight > 0.0);
+        let parts = self.tcvs[side]
+            .iter()
+            .zip(weights)
+            .filter(|&(_, weight)| weight > 0.0);
         let bounds = spread::hull(parts.clone().map(|(tcvs, _)| spread::ends(tcvs)));
         let count = parts.clone().map(|(tcvs, _)| tcvs.len()).sum();
         let cells =

@@ -11,22 +11,36 @@ pub(super) type Spread = Vec<(i64, f64)>;
 /// The common divisor of a force's steps, and how many multiples of it its bases span.
 fn lattice(force: &Force) -> (u32, usize) {
     let unit = force.dice.iter().map(|die| die.step).fold(0, gcd).max(1);
-    (unit, ((force.top_base() - force.base) / u64::from(unit)) as usize + 1)
+    (
+        unit,
+        ((force.top_base() - force.base) / u64::from(unit)) as usize + 1,
+    )
 }
 
 /// Adds up the force's ranges. Each is a moving sum, exact in `u128`.
 pub(super) fn bases(force: &Force) -> Spread {
     let (unit, len) = lattice(force);
     let mut ways = vec![0u128; len];
-    ways[0] = force.dice.iter().filter(|die| die.step == 0).map(|d| u128::from(d.faces)).product();
+    ways[0] = force
+        .dice
+        .iter()
+        .filter(|die| die.step == 0)
+        .map(|d| u128::from(d.faces))
+        .product();
     for die in force.dice.iter().filter(|die| die.step > 0) {
         let step = (die.step / unit) as usize;
         let window = step * die.faces as usize;
         (step..len).for_each(|at| ways[at] += ways[at - step]);
-        (window..len).rev().for_each(|at| ways[at] -= ways[at - window]);
+        (window..len)
+            .rev()
+            .for_each(|at| ways[at] -= ways[at - window]);
     }
     let values = (force.base as i64..).step_by(unit as usize);
-    values.zip(ways).filter(|&(_, ways)| ways > 0).map(|(base, ways)| (base, ways as f64)).collect()
+    values
+        .zip(ways)
+        .filter(|&(_, ways)| ways > 0)
+        .map(|(base, ways)| (base, ways as f64))
+        .collect()
 }
 
 /// The TCVs that every luck face makes of every base, once `adjust`, which never descends, has
@@ -37,13 +51,21 @@ pub(super) fn tcvs(
     rules: &Rules,
     adjust: impl Fn(u64) -> u64,
 ) -> Spread {
-    let bases: Vec<_> =
-        bases.iter().map(|&(base, ways)| (adjust(base as u64).min(MAX_BASE), ways)).collect();
+    let bases: Vec<_> = bases
+        .iter()
+        .map(|&(base, ways)| (adjust(base as u64).min(MAX_BASE), ways))
+        .collect();
     let (low, high) = force.tcv_between(bases[0].0, bases[bases.len() - 1].0, rules);
     let cells = force.multipliers(rules).flat_map(|multiplier| {
-        bases.iter().map(move |&(base, ways)| (multiplier.apply(base) as i64, ways))
+        bases
+            .iter()
+            .map(move |&(base, ways)| (multiplier.apply(base) as i64, ways))
     });
-    gather((low as i64, high as i64), bases.len() * rules.faces().len(), cells)
+    gather(
+        (low as i64, high as i64),
+        bases.len() * rules.faces().len(),
+        cells,
+    )
 }
 
 /// Sorts about `count` weighted values that lie within `bounds`, and merges the equal ones.
@@ -59,7 +81,10 @@ pub(super) fn gather(
     }
     let mut weights = vec![0.0; (high - low + 1) as usize];
     cells.for_each(|(value, weight)| weights[(value - low) as usize] += weight);
-    (low..).zip(weights).filter(|&(_, weight)| weight > 0.0).collect()
+    (low..)
+        .zip(weights)
+        .filter(|&(_, weight)| weight > 0.0)
+        .collect()
 }
 
 /// The steps that `bases` and `tcvs` take, and the most TCVs that they can give.
@@ -106,7 +131,10 @@ struct Cursor<I> {
 
 impl<I: Iterator<Item = (i64, f64)>> Cursor<I> {
     fn new(mut rest: I) -> Self {
-        Self { head: rest.next().unwrap_or(END), rest }
+        Self {
+            head: rest.next().unwrap_or(END),
+            rest,
+        }
     }
 
     /// Moves past `value`, and returns its weight.
@@ -128,5 +156,7 @@ pub(super) fn ends(spread: &Spread) -> (i64, i64) {
 
 /// The least bounds that hold all the others.
 pub(super) fn hull(bounds: impl Iterator<Item = (i64, i64)>) -> (i64, i64) {
-    bounds.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default()
+    bounds
+        .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+        .unwrap_or_default()
 }

@@ -64,7 +64,10 @@ impl Clash {
     pub fn new(matchup: &Matchup, rules: &Rules) -> Self {
         let forces = [Side::Attacker, Side::Defender].map(|side| &matchup.forces[side]);
         let luck = Handful::of(rules.faces().len().pow(2) as u64);
-        let mut ranges = vec![Ranges { handful: luck, dice: Vec::new() }];
+        let mut ranges = vec![Ranges {
+            handful: luck,
+            dice: Vec::new(),
+        }];
         for (side, force) in forces.into_iter().enumerate() {
             for &die in &force.dice {
                 if let Some(last) = ranges.last_mut()
@@ -107,11 +110,18 @@ impl Clash {
     /// With no range to draw, the formula is applied once for each luck face.
     fn side_by_side(&self, runs: u64, dice: &mut Dice, score: &mut Score, tcvs: &mut impl Record) {
         let [attacker, defender]: [Vec<u64>; 2] = array::from_fn(|side| {
-            self.multipliers[side].iter().map(|each| each.apply(self.bases[side])).collect()
+            self.multipliers[side]
+                .iter()
+                .map(|each| each.apply(self.bases[side]))
+                .collect()
         });
-        let counts = roll_all(runs, attacker.len() * defender.len(), |group| dice.toss(group));
+        let counts = roll_all(runs, attacker.len() * defender.len(), |group| {
+            dice.toss(group)
+        });
         score.add(
-            iproduct!(&attacker, &defender).zip(&counts).map(|((&a, &d), &count)| (a, d, count)),
+            iproduct!(&attacker, &defender)
+                .zip(&counts)
+                .map(|((&a, &d), &count)| (a, d, count)),
             tcvs,
         );
     }
@@ -142,7 +152,10 @@ impl Clash {
                 &mut values[side],
             );
         }
-        score.add(values[0].iter().zip(&values[1]).map(|(&a, &d)| (a, d, 1)), tcvs);
+        score.add(
+            values[0].iter().zip(&values[1]).map(|(&a, &d)| (a, d, 1)),
+            tcvs,
+        );
     }
 }
 

@@ -25,8 +25,15 @@ impl Counter {
         fine.origin = fine.start(fine.bin(low));
         let listed: Option<Vec<i64>> = (fine.width() > exact.grid.width())
             .then(|| exact.cells.iter().map(|cell| cell.0).collect());
-        let cells = listed.as_ref().map_or(fine.bin(high) as usize + 1, Vec::len);
-        Self { reported: exact.grid, fine, listed, counts: vec![0; cells] }
+        let cells = listed
+            .as_ref()
+            .map_or(fine.bin(high) as usize + 1, Vec::len);
+        Self {
+            reported: exact.grid,
+            fine,
+            listed,
+            counts: vec![0; cells],
+        }
     }
 
     #[inline(always)]
@@ -45,20 +52,38 @@ impl Counter {
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
-        self.counts.iter_mut().zip(&other.counts).for_each(|(count, more)| *count += more);
+        self.counts
+            .iter_mut()
+            .zip(&other.counts)
+            .for_each(|(count, more)| *count += more);
     }
 
     pub(super) fn distribution(&self, runs: u64) -> Distribution {
-        let counted = self.counts.iter().enumerate().filter(|&(_, &count)| count > 0);
-        let value =
-            |at: usize| self.listed.as_ref().map_or(self.fine.start(at as i64), |all| all[at]);
-        let cells = counted.map(|(at, &count)| (value(at), count as f64)).collect();
-        let grid = if self.listed.is_some() { self.reported } else { self.fine };
+        let counted = self
+            .counts
+            .iter()
+            .enumerate()
+            .filter(|&(_, &count)| count > 0);
+        let value = |at: usize| {
+            self.listed
+                .as_ref()
+                .map_or(self.fine.start(at as i64), |all| all[at])
+        };
+        let cells = counted
+            .map(|(at, &count)| (value(at), count as f64))
+            .collect();
+        let grid = if self.listed.is_some() {
+            self.reported
+        } else {
+            self.fine
+        };
         Distribution::new(cells, grid, runs as f64).regrouped(self.reported)
     }
 }
 
 #[inline(never)]
 fn position(values: &[i64], value: i64) -> usize {
-    values.binary_search(&value).expect("both engines apply one formula to the same cases")
+    values
+        .binary_search(&value)
+        .expect("both engines apply one formula to the same cases")
 }

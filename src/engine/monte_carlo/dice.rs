@@ -27,7 +27,11 @@ fn join([low, high]: [u32; 2]) -> u64 {
 
 impl Dice {
     pub(super) fn new(key: [u8; 32]) -> Self {
-        Self { generator: ChaCha8Core::from_seed(key), block: [0; 64], used: 64 }
+        Self {
+            generator: ChaCha8Core::from_seed(key),
+            block: [0; 64],
+            used: 64,
+        }
     }
 
     #[inline(always)]
@@ -116,7 +120,10 @@ pub(super) fn roll_all(battles: u64, faces: usize, mut toss: impl FnMut(u64) -> 
     let (mut rolling, mut next) = (vec![battles], Vec::new());
     loop {
         if rolling.len() >= faces {
-            counts.iter_mut().zip(rolling.drain(..faces)).for_each(|(count, done)| *count += done);
+            counts
+                .iter_mut()
+                .zip(rolling.drain(..faces))
+                .for_each(|(count, done)| *count += done);
             if rolling.iter().all(|&left| left == 0) {
                 return counts;
             }
@@ -140,12 +147,18 @@ pub(super) struct Handful {
 
 impl Handful {
     pub(super) fn of(combinations: u64) -> Self {
-        Self { combinations, surplus: combinations.wrapping_neg() % combinations }
+        Self {
+            combinations,
+            surplus: combinations.wrapping_neg() % combinations,
+        }
     }
 
     /// With one more die, unless redraws would then be common.
     pub(super) fn with(self, faces: u64) -> Option<Self> {
-        self.combinations.checked_mul(faces).filter(|&all| all < 1 << 60).map(Self::of)
+        self.combinations
+            .checked_mul(faces)
+            .filter(|&all| all < 1 << 60)
+            .map(Self::of)
     }
 }
 
@@ -182,7 +195,9 @@ mod tests {
         let mut alone = BTreeMap::new();
         while !numbers.is_empty() {
             numbers.sort_unstable();
-            numbers.iter_mut().for_each(|n| *n = 2 * *n + bits.next().unwrap() as usize);
+            numbers
+                .iter_mut()
+                .for_each(|n| *n = 2 * *n + bits.next().unwrap() as usize);
             possibilities *= 2;
             if possibilities >= faces {
                 possibilities -= faces;
@@ -193,7 +208,12 @@ mod tests {
             }
         }
         assert_eq!(bits.next(), None);
-        assert!(grouped.iter().enumerate().all(|(face, n)| alone.get(&face).unwrap_or(&0) == n));
+        assert!(
+            grouped
+                .iter()
+                .enumerate()
+                .all(|(face, n)| alone.get(&face).unwrap_or(&0) == n)
+        );
     }
 
     #[test]
@@ -214,8 +234,14 @@ mod tests {
             let variance = battles as f64 / 4.0;
             let mean = offsets.iter().sum::<f64>() / 20_000.0;
             let squares = offsets.iter().map(|off| off * off).sum::<f64>() / 20_000.0;
-            assert!(mean.abs() < 4.0 * (variance / 20_000.0).sqrt(), "{battles}: mean {mean}");
-            assert!((squares / variance - 1.0).abs() < 0.05, "{battles}: variance {squares}");
+            assert!(
+                mean.abs() < 4.0 * (variance / 20_000.0).sqrt(),
+                "{battles}: mean {mean}"
+            );
+            assert!(
+                (squares / variance - 1.0).abs() < 0.05,
+                "{battles}: variance {squares}"
+            );
         }
     }
 
@@ -225,7 +251,10 @@ mod tests {
         let mut words = [0; 30_001];
         Dice::new([2; 32]).throw(Handful::of(3 << 62), &mut words);
         let last_die = |mut word: u64| [1 << 31, 1 << 31, 3].map(|faces| roll(&mut word, faces))[2];
-        let zeros = words.into_iter().filter(|&word| last_die(word) == 0).count();
+        let zeros = words
+            .into_iter()
+            .filter(|&word| last_die(word) == 0)
+            .count();
         assert!((9_600..10_400).contains(&zeros), "{zeros}");
     }
 }

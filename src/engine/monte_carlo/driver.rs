@@ -17,7 +17,11 @@ pub struct Sampling<'a> {
 impl Sampling<'_> {
     /// Without progress reports.
     pub fn new(runs: u64, seed: u64) -> Self {
-        Self { runs, seed, progress: &|_| () }
+        Self {
+            runs,
+            seed,
+            progress: &|_| (),
+        }
     }
 }
 
@@ -39,8 +43,10 @@ pub(in crate::engine) fn drive<T: Trial>(
     subject: &[u8],
     plan: Sampling<'_>,
 ) -> T::Counts {
-    let digest =
-        Sha256::new().chain_update(plan.seed.to_le_bytes()).chain_update(subject).finalize();
+    let digest = Sha256::new()
+        .chain_update(plan.seed.to_le_bytes())
+        .chain_update(subject)
+        .finalize();
     let size = trial.batch();
     let run_batch = |mut counts: T::Counts, batch: u32| {
         let mut key: [u8; 32] = digest.into();

@@ -53,11 +53,21 @@ fn run<R: Recorder>(
     let subject = (counts.flat_map(|count| [count.low(), count.high()]))
         .chain(battle.conditions.values().map(|&holds| holds.into()))
         .chain([battle.terrain as u32])
-        .chain(battle.weather.possible().flat_map(|(weather, weight)| [weather as u32, weight]))
+        .chain(
+            battle
+                .weather
+                .possible()
+                .flat_map(|(weather, weight)| [weather as u32, weight]),
+        )
         .flat_map(u32::to_le_bytes)
         .chain(stream.to_le_bytes());
     let known = !battle.has_range();
-    let trial = Battles { fight: Fight::new(battle, rules), rules, blank, known };
+    let trial = Battles {
+        fight: Fight::new(battle, rules),
+        rules,
+        blank,
+        known,
+    };
     drive(&trial, &subject.collect::<Vec<u8>>(), plan)
 }
 
@@ -87,7 +97,8 @@ impl Record for Histograms {
 impl Recorder for Histograms {
     fn merge(&mut self, more: &Self) {
         let mine = self.tcv.values_mut().chain(&mut self.margin);
-        mine.zip(more.tcv.values().chain(&more.margin)).for_each(|(mine, more)| mine.merge(more));
+        mine.zip(more.tcv.values().chain(&more.margin))
+            .for_each(|(mine, more)| mine.merge(more));
     }
 }
 
@@ -103,7 +114,11 @@ impl<R: Recorder> Trial for Battles<'_, R> {
 
     fn batch(&self) -> u64 {
         let pairs = self.rules.faces().len().pow(2) as u64;
-        if self.known { (pairs << 9).clamp(1 << 23, 1 << 27) } else { 1 << 20 }
+        if self.known {
+            (pairs << 9).clamp(1 << 23, 1 << 27)
+        } else {
+            1 << 20
+        }
     }
 
     fn empty(&self) -> Self::Counts {

@@ -21,7 +21,11 @@ pub fn answer(campaign: &Campaign, outlook: &Outlook) -> Answer {
     let view = View { campaign, outlook };
     let mut doc = Doc::new(EN);
     doc.section(&campaign.name, |doc| view.describe(doc));
-    Answer { doc, csv: view.csv(), json: view.json() }
+    Answer {
+        doc,
+        csv: view.csv(),
+        json: view.json(),
+    }
 }
 
 struct View<'a> {
@@ -39,8 +43,9 @@ impl View<'_> {
 
     fn attacks(&self) -> impl Iterator<Item = AttackRow<'_>> {
         let turns = (1..).zip(&self.campaign.turns);
-        turns.flat_map(|(number, turn)| turn.attacks.clone().map(move |at| (number, at))).map(
-            |(turn, at)| {
+        turns
+            .flat_map(|(number, turn)| turn.attacks.clone().map(move |at| (number, at)))
+            .map(|(turn, at)| {
                 let attack = &self.campaign.attacks[at];
                 (
                     turn,
@@ -48,21 +53,30 @@ impl View<'_> {
                     self.nation(attack.by),
                     &self.outlook.attacks[at],
                 )
-            },
-        )
+            })
     }
 
     fn areas(&self) -> impl Iterator<Item = (&str, &Vec<(usize, Figure)>)> {
-        self.campaign.areas.iter().map(|area| &*area.name).zip(&self.outlook.owners)
+        self.campaign
+            .areas
+            .iter()
+            .map(|area| &*area.name)
+            .zip(&self.outlook.owners)
     }
 
     fn nations(&self) -> impl Iterator<Item = (&str, &Figure)> {
-        self.campaign.nations.iter().map(|nation| &*nation.name).zip(&self.outlook.hopeless)
+        self.campaign
+            .nations
+            .iter()
+            .map(|nation| &*nation.name)
+            .zip(&self.outlook.hopeless)
     }
 
     /// The simulated share, its interval and the exact chance.
     fn cells(&self, figure: &Figure) -> impl Iterator<Item = Cell<'static>> + use<> {
-        let exact = figure.exact.map(|exact| exact_cell(exact, self.outlook.runs, EN));
+        let exact = figure
+            .exact
+            .map(|exact| exact_cell(exact, self.outlook.runs, EN));
         chain!(
             estimate_cells(figure.simulated, figure.exact, self.outlook.runs, EN),
             [exact.into()]
@@ -75,8 +89,12 @@ impl View<'_> {
             true => sampling.clone(),
             false => format!("{sampling} Exact figures are given only for up to {MOST_EXACT_ATTACKS} attacks, within the limit on work."),
         });
-        let brief =
-            |figure: &Figure| figure.exact.map(Cell::from).or_else(|| self.cells(figure).next());
+        let brief = |figure: &Figure| {
+            figure
+                .exact
+                .map(Cell::from)
+                .or_else(|| self.cells(figure).next())
+        };
         doc.section("Attacks", |doc| {
             let mut table = Table::new([
                 "Turn",
@@ -102,7 +120,10 @@ impl View<'_> {
             }
             doc.table(table);
         });
-        let contested = self.areas().filter(|(_, owners)| owners.len() > 1).collect_vec();
+        let contested = self
+            .areas()
+            .filter(|(_, owners)| owners.len() > 1)
+            .collect_vec();
         doc.section("Who holds each area at the end", |doc| {
             let mut table = Table::new(["Area", "Nation", "Simulated", "95 % interval", "Exact"]);
             for (area, owners) in &contested {
@@ -118,7 +139,11 @@ impl View<'_> {
             let quiet = quiet
                 .map(|(area, owners)| format!("{area} ({})", self.nation(owners[0].0)))
                 .join(", ");
-            doc.paragraph(if quiet.is_empty() { quiet } else { format!("Not attacked: {quiet}.") });
+            doc.paragraph(if quiet.is_empty() {
+                quiet
+            } else {
+                format!("Not attacked: {quiet}.")
+            });
         });
         doc.section("Who ends hopeless", |doc| {
             let mut table = Table::new(["Nation", "Simulated", "95 % interval", "Exact"]);
@@ -128,18 +153,37 @@ impl View<'_> {
             doc.table(table);
         });
 
-        let nations = self.nations().map(|(name, _)| name.to_owned()).collect_vec();
-        let charted = if contested.is_empty() { self.areas().collect() } else { contested };
+        let nations = self
+            .nations()
+            .map(|(name, _)| name.to_owned())
+            .collect_vec();
+        let charted = if contested.is_empty() {
+            self.areas().collect()
+        } else {
+            contested
+        };
         for (page, areas) in (1..).zip(charted.chunks(CHART_ROWS)) {
             let shares = |owners: &[(usize, Figure)]| {
-                owners.iter().map(|(id, each)| (*id, each.best().get())).collect()
+                owners
+                    .iter()
+                    .map(|(id, each)| (*id, each.best().get()))
+                    .collect()
             };
-            let rows =
-                areas.iter().map(|(area, owners)| (area.to_string(), shares(owners))).collect();
+            let rows = areas
+                .iter()
+                .map(|(area, owners)| (area.to_string(), shares(owners)))
+                .collect();
             let title = format!("{}: who holds each area at the end", self.campaign.name);
-            let source =
-                if self.outlook.has_exact { "Exact chances.".into() } else { sampling.clone() };
-            let file = if page == 1 { "campaign".into() } else { format!("campaign-{page}") };
+            let source = if self.outlook.has_exact {
+                "Exact chances.".into()
+            } else {
+                sampling.clone()
+            };
+            let file = if page == 1 {
+                "campaign".into()
+            } else {
+                format!("campaign-{page}")
+            };
             doc.chart(stacked((title, source), "Chance", &nations, rows).saved_as(file));
         }
     }
@@ -157,12 +201,23 @@ impl View<'_> {
         ]);
         let mut row = |kind: &str, turn: Option<u64>, area: &str, nation: &str, figure: &Figure| {
             let (share, [low, high]) = (figure.simulated.share, figure.simulated.interval);
-            csv.row(cells![kind, turn, area, nation, figure.exact, share, low, high]);
+            csv.row(cells![
+                kind,
+                turn,
+                area,
+                nation,
+                figure.exact,
+                share,
+                low,
+                high
+            ]);
         };
         for (turn, target, by, figures) in self.attacks() {
-            for (kind, figure) in
-                [("happens", figures.launched), ("fought", figures.fought), ("won", figures.won)]
-            {
+            for (kind, figure) in [
+                ("happens", figures.launched),
+                ("fought", figures.fought),
+                ("won", figures.won),
+            ] {
                 row(kind, Some(turn), target, by, &figure);
             }
         }
@@ -171,7 +226,8 @@ impl View<'_> {
                 row("owner", None, area, self.nation(*nation), figure)
             });
         }
-        self.nations().for_each(|(nation, figure)| row("hopeless", None, "", nation, figure));
+        self.nations()
+            .for_each(|(nation, figure)| row("hopeless", None, "", nation, figure));
         csv.into_bytes()
     }
 
@@ -184,8 +240,9 @@ impl View<'_> {
             })
         };
         let area = |(name, owners): (&str, &Vec<(usize, Figure)>)| {
-            let owners =
-                owners.iter().map(|(nation, each)| (self.nation(*nation).into(), figure(each)));
+            let owners = owners
+                .iter()
+                .map(|(nation, each)| (self.nation(*nation).into(), figure(each)));
             json!({ "name": name, "owner": owners.collect::<Map<_, _>>() })
         };
         json!({

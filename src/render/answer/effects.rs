@@ -56,15 +56,27 @@ fn key(setting: Setting) -> (&'static str, String) {
 impl EffectsAnswer<'_> {
     /// Fortification, or else whichever rule in play moves the odds most.
     fn headline(&self) -> String {
-        let in_play = self.effects.effects.iter().filter(|effect| effect.role == Role::InPlay);
+        let in_play = self
+            .effects
+            .effects
+            .iter()
+            .filter(|effect| effect.role == Role::InPlay);
         let forts = &self.effects.effects[0];
         let largest = in_play.filter(|effect| effect.harmed.is_some() && effect.rule != Rule::Luck);
         let largest = largest.max_by(|a, b| a.change().abs().total_cmp(&b.change().abs()));
-        let effect = largest.filter(|_| forts.role != Role::InPlay).unwrap_or(forts);
-        let (rule, capture) =
-            (Lang::En.rule(effect.rule), effect.capture.map(|&c| Lang::En.chance(c)));
+        let effect = largest
+            .filter(|_| forts.role != Role::InPlay)
+            .unwrap_or(forts);
+        let (rule, capture) = (
+            Lang::En.rule(effect.rule),
+            effect.capture.map(|&c| Lang::En.chance(c)),
+        );
         let (with, without) = (capture.with, capture.without);
-        let would = if effect.role == Role::WhatIf { "would take" } else { "takes" };
+        let would = if effect.role == Role::WhatIf {
+            "would take"
+        } else {
+            "takes"
+        };
         let Some(side) = effect.harmed else {
             return format!(
                 "{rule} changes nothing here: the attacker has {with} with it and without."
@@ -83,13 +95,34 @@ impl EffectsAnswer<'_> {
     pub fn table(&self, what_ifs: bool) -> Table {
         let lang = self.lang;
         let mut table = Table::new(lang.pick(
-            ["Rule", "Without", "With", "Change", "Worth", "At even odds", ""],
-            ["Sääntö", "Pois", "Päällä", "Muutos", "Arvo", "Tasaväkisenä", ""],
+            [
+                "Rule",
+                "Without",
+                "With",
+                "Change",
+                "Worth",
+                "At even odds",
+                "",
+            ],
+            [
+                "Sääntö",
+                "Pois",
+                "Päällä",
+                "Muutos",
+                "Arvo",
+                "Tasaväkisenä",
+                "",
+            ],
         ));
-        for effect in
-            self.effects.effects.iter().filter(|each| what_ifs || each.role == Role::InPlay)
+        for effect in self
+            .effects
+            .effects
+            .iter()
+            .filter(|each| what_ifs || each.role == Role::InPlay)
         {
-            let even = effect.at_even_odds.filter(|_| what_ifs && effect.rule != Rule::Luck);
+            let even = effect
+                .at_even_odds
+                .filter(|_| what_ifs && effect.rule != Rule::Luck);
             let even =
                 even.map(|even| Cell::figure(lang.points(even.with.points_above(even.without))));
             let worth = effect.worth.map_or(Cell::figure("–"), Cell::from);
@@ -117,8 +150,13 @@ impl EffectsAnswer<'_> {
     }
 
     fn sizes(&self) -> Table {
-        let mut table =
-            Table::new(["Army needed", "50 % without", "50 % with", "90 % without", "90 % with"]);
+        let mut table = Table::new([
+            "Army needed",
+            "50 % without",
+            "50 % with",
+            "90 % without",
+            "90 % with",
+        ]);
         let growth = |size: Option<f64>| match size {
             Some(size) if size < 10.0 => {
                 Cell::figure(self.lang.points(100.0 * (size - 1.0)) + " %")
@@ -126,10 +164,18 @@ impl EffectsAnswer<'_> {
             Some(size) => Cell::figure(format!("× {}", self.lang.decimal(size, 1))),
             None => Cell::figure("never"),
         };
-        for Effect { rule, sizes, .. } in
-            self.effects.effects.iter().filter(|each| each.role != Role::Idle)
+        for Effect { rule, sizes, .. } in self
+            .effects
+            .effects
+            .iter()
+            .filter(|each| each.role != Role::Idle)
         {
-            let sizes = [sizes.without[0], sizes.with[0], sizes.without[1], sizes.with[1]];
+            let sizes = [
+                sizes.without[0],
+                sizes.with[0],
+                sizes.without[1],
+                sizes.with[1],
+            ];
             table.row(chain!([self.lang.rule(*rule).into()], sizes.map(growth)));
         }
         table
@@ -162,18 +208,26 @@ impl BattleAnswer for EffectsAnswer<'_> {
                 .find(|each| each.rule == rule && each.role == Role::InPlay);
             (
                 self.lang.rule(rule),
-                effect.map(|each| Cell::figure(self.lang.points(each.change()))).into(),
+                effect
+                    .map(|each| Cell::figure(self.lang.points(each.change())))
+                    .into(),
             )
         };
-        chain!([("Capture", self.effects.capture.into())], Rule::all().map(change)).collect()
+        chain!(
+            [("Capture", self.effects.capture.into())],
+            Rule::all().map(change)
+        )
+        .collect()
     }
 
     fn describe(&self, doc: &mut Doc) {
         let (lang, battle) = (self.lang, &self.scenario.battle);
         doc.paragraph(lang.scene(battle));
         if !self.effects.contested {
-            return doc
-                .lead(format!("No battle: {}. No rule has any effect.", lang.unfought(battle)));
+            return doc.lead(format!(
+                "No battle: {}. No rule has any effect.",
+                lang.unfought(battle)
+            ));
         }
         doc.lead(self.headline());
         doc.table(self.table(true));
@@ -186,7 +240,9 @@ impl BattleAnswer for EffectsAnswer<'_> {
             "{} At even odds is the change when the attacker is sized for 50 % without the rule.{averaged}",
             self.key_to_table()
         ));
-        doc.section("How much larger the attacking army must be", |doc| doc.table(self.sizes()));
+        doc.section("How much larger the attacking army must be", |doc| {
+            doc.table(self.sizes())
+        });
         doc.section("In other weather and terrain", |doc| {
             let mut table = Table::new(["Setting", "Capture", "Change"]);
             for &(each, capture) in &self.effects.settings {
@@ -199,8 +255,13 @@ impl BattleAnswer for EffectsAnswer<'_> {
 
     fn rows(&self, csv: &mut Csv) {
         let (name, now) = (self.scenario.name(), self.effects.capture);
-        for effect @ Effect { rule, capture, sizes, at_even_odds: even, .. } in
-            &self.effects.effects
+        for effect @ Effect {
+            rule,
+            capture,
+            sizes,
+            at_even_odds: even,
+            ..
+        } in &self.effects.effects
         {
             let harmed = effect.harmed.map(|side| side.to_string());
             csv.row(cells![
@@ -263,13 +324,15 @@ impl BattleAnswer for EffectsAnswer<'_> {
 
     fn charts(&self) -> Vec<Chart> {
         let (lang, now) = (self.lang, self.effects.capture);
-        let rules =
-            self.effects.effects.iter().filter(|effect| effect.role != Role::Idle).map(|effect| {
-                Swing {
-                    name: lang.rule(effect.rule).into(),
-                    points: effect.change(),
-                    real: effect.role == Role::InPlay,
-                }
+        let rules = self
+            .effects
+            .effects
+            .iter()
+            .filter(|effect| effect.role != Role::Idle)
+            .map(|effect| Swing {
+                name: lang.rule(effect.rule).into(),
+                points: effect.change(),
+                real: effect.role == Role::InPlay,
             });
         let settings = self.effects.settings.iter().map(|&(each, capture)| Swing {
             name: setting(each, lang),
@@ -277,13 +340,18 @@ impl BattleAnswer for EffectsAnswer<'_> {
             real: false,
         });
         let title = format!("{}: what each rule is worth", self.scenario.name());
-        let subtitle =
-            format!("{} Capture {}.", lang.scene(&self.scenario.battle), lang.chance(now));
+        let subtitle = format!(
+            "{} Capture {}.",
+            lang.scene(&self.scenario.battle),
+            lang.chance(now)
+        );
         vec![
             tornado(
                 title,
                 subtitle,
-                rules.chain(settings.filter(|swing| swing.points != 0.0)).collect(),
+                rules
+                    .chain(settings.filter(|swing| swing.points != 0.0))
+                    .collect(),
                 lang,
             )
             .saved_as("effects"),

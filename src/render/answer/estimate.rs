@@ -29,7 +29,11 @@ pub(super) fn estimate_cells(
     let places = places(runs);
     let settled = exact.is_some_and(Chance::is_settled);
     let [low, high] = estimate.interval.map(|end| lang.share(end, false, places));
-    let interval = if low == high { high } else { low.replace(" %", "–") + &high };
+    let interval = if low == high {
+        high
+    } else {
+        low.replace(" %", "–") + &high
+    };
     [
         Cell::figure(lang.share(estimate.share.get(), settled, places)),
         (!settled).then(|| Cell::figure(interval)).into(),

@@ -72,17 +72,23 @@ pub struct FileNames(FxHashSet<String>);
 impl FileNames {
     pub fn claim(&mut self, name: &str) -> String {
         let folded = fold(name);
-        let words =
-            folded.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+        let words = folded
+            .split(|c: char| !c.is_ascii_alphanumeric())
+            .filter(|word| !word.is_empty());
         let mut stem: String = words.format("-").to_string().chars().take(60).collect();
         // A mark of the whole name keeps apart names that lose letters, from one run to the next too.
         if stem != name.to_lowercase().replace(' ', "-") {
-            let mark = Sha256::digest(name)[..3].iter().map(|byte| format!("{byte:02x}")).join("");
+            let mark = Sha256::digest(name)[..3]
+                .iter()
+                .map(|byte| format!("{byte:02x}"))
+                .join("");
             stem = format!("{stem}-{mark}").trim_start_matches('-').into();
         }
         let numbered = (2..).map(|number| format!("{stem}-{number}"));
-        let free =
-            [stem.clone()].into_iter().chain(numbered).find(|each| self.0.insert(each.clone()));
+        let free = [stem.clone()]
+            .into_iter()
+            .chain(numbered)
+            .find(|each| self.0.insert(each.clone()));
         free.expect("numbers never run out")
     }
 }

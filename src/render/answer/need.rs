@@ -12,8 +12,17 @@ use crate::render::{Cell, Doc, Lang, Table, capitalised};
 use crate::rules::{Arm, Army, Side};
 use crate::scenario::Scenario;
 
-pub const HEADINGS: [&str; 9] =
-    ["name", "option", "infantry", "artillery", "armour", "air", "cost", "chance", "reached"];
+pub const HEADINGS: [&str; 9] = [
+    "name",
+    "option",
+    "infantry",
+    "artillery",
+    "armour",
+    "air",
+    "cost",
+    "chance",
+    "reached",
+];
 
 pub struct NeedAnswer<'a> {
     pub scenario: &'a Scenario,
@@ -31,15 +40,31 @@ impl NeedAnswer<'_> {
     }
 
     fn headline(&self) -> String {
-        let (lang, Need { goal, best, reached, .. }) = (self.lang, &self.need);
+        let (
+            lang,
+            Need {
+                goal,
+                best,
+                reached,
+                ..
+            },
+        ) = (self.lang, &self.need);
         let (target, chance) = (lang.target(goal.chance.get()), lang.chance(best.chance));
         let (units, cost) = (self.units(best), lang.whole(best.cost));
         let aim = match goal.side {
             Side::Attacker => {
-                tr!(lang, "{target} to take the area", "Valtaus {target}:n todennäköisyydellä")
+                tr!(
+                    lang,
+                    "{target} to take the area",
+                    "Valtaus {target}:n todennäköisyydellä"
+                )
             }
             Side::Defender => {
-                tr!(lang, "{target} to hold the area", "Alueen pito {target}:n todennäköisyydellä")
+                tr!(
+                    lang,
+                    "{target} to hold the area",
+                    "Alueen pito {target}:n todennäköisyydellä"
+                )
             }
         };
         match (reached, best.cost) {
@@ -79,10 +104,20 @@ impl NeedAnswer<'_> {
         for (arm, option) in need.single_arms.iter().filter(|_| need.best.cost > 0) {
             if option.cost == 0 {
                 let useless = tr!(lang, "no number of these helps", "ei auta millään määrällä");
-                table.row(cells![capitalised(lang.arm(*arm)), Cell::Empty, Cell::Empty, useless]);
+                table.row(cells![
+                    capitalised(lang.arm(*arm)),
+                    Cell::Empty,
+                    Cell::Empty,
+                    useless
+                ]);
             } else {
                 let short = (!self.reaches(option)).then(|| tr!(lang, "falls short", "ei riitä"));
-                table.row(cells![self.units(option), option.cost, option.chance, short]);
+                table.row(cells![
+                    self.units(option),
+                    option.cost,
+                    option.chance,
+                    short
+                ]);
             }
         }
         doc.table(table);
@@ -100,7 +135,11 @@ impl NeedAnswer<'_> {
             let label = match need.goal.side {
                 Side::Attacker => tr!(lang, "1 {arm} on the flank", "1 {arm} sivustasta"),
                 Side::Defender => {
-                    tr!(lang, "1 enemy {arm} on the flank", "Vihollisen 1 {arm} sivustasta")
+                    tr!(
+                        lang,
+                        "1 enemy {arm} on the flank",
+                        "Vihollisen 1 {arm} sivustasta"
+                    )
                 }
             };
             table.row(cells![label, chance, change(chance)]);
@@ -111,14 +150,27 @@ impl NeedAnswer<'_> {
 
 impl BattleAnswer for NeedAnswer<'_> {
     fn summary(&self) -> Vec<(&'static str, Cell<'static>)> {
-        let (lang, Need { now, best, reached, .. }) = (self.lang, &self.need);
+        let (
+            lang,
+            Need {
+                now, best, reached, ..
+            },
+        ) = (self.lang, &self.need);
         let short =
             (!reached).then(|| tr!(lang, "the target cannot be reached", "tavoite ei täyty"));
-        let headings =
-            lang.pick(["Now", "Add", "Cost", "Then", ""], ["Nyt", "Lisää", "Hinta", "Sitten", ""]);
+        let headings = lang.pick(
+            ["Now", "Add", "Cost", "Then", ""],
+            ["Nyt", "Lisää", "Hinta", "Sitten", ""],
+        );
         headings
             .into_iter()
-            .zip(cells![*now, self.units(best), best.cost, best.chance, short])
+            .zip(cells![
+                *now,
+                self.units(best),
+                best.cost,
+                best.chance,
+                short
+            ])
             .collect()
     }
 
@@ -128,10 +180,16 @@ impl BattleAnswer for NeedAnswer<'_> {
     }
 
     fn rows(&self, csv: &mut Csv) {
-        let singles =
-            self.need.single_arms.iter().map(|(arm, option)| (format!("{arm} only"), option));
+        let singles = self
+            .need
+            .single_arms
+            .iter()
+            .map(|(arm, option)| (format!("{arm} only"), option));
         for (kind, option) in chain!([("best".into(), &self.need.best)], singles) {
-            let counts = option.add.into_values().map(|count| u64::from(count).into());
+            let counts = option
+                .add
+                .into_values()
+                .map(|count| u64::from(count).into());
             let rest = cells![option.cost, option.chance, self.reaches(option).to_string()];
             csv.row(chain!(cells![self.scenario.name(), kind], counts, rest));
         }
@@ -140,7 +198,10 @@ impl BattleAnswer for NeedAnswer<'_> {
     fn json(&self) -> impl Serialize {
         let need = &self.need;
         let by_arm = |entries: Vec<(_, Value)>| -> Map<_, _> {
-            entries.into_iter().map(|(arm, value): (Arm, _)| (arm.to_string(), value)).collect()
+            entries
+                .into_iter()
+                .map(|(arm, value): (Arm, _)| (arm.to_string(), value))
+                .collect()
         };
         json!({
             "name": self.scenario.name(),

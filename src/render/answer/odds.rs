@@ -32,7 +32,12 @@ pub struct OddsAnswer<'a> {
 
 /// The headings of the summary and of the distribution.
 pub fn headings(simulated: bool) -> [Vec<String>; 2] {
-    let words = |words: &[&str]| words.iter().map(|&word| word.into()).collect::<Vec<String>>();
+    let words = |words: &[&str]| {
+        words
+            .iter()
+            .map(|&word| word.into())
+            .collect::<Vec<String>>()
+    };
     let mut summary = Vec::from_iter(chain!(["name".into()], outcome_headings("")));
     let mut distribution = words(&["name", "series", "value", "bin_width", "exact"]);
     if simulated {
@@ -71,24 +76,52 @@ impl<'a> OddsAnswer<'a> {
         let battle = &scenario.battle;
         let (chances, spreads, simulation) = if detail.spreads || detail.sampling.is_some() {
             let odds = Odds::of(battle, rules, detail.margin)?;
-            let simulation = detail.sampling.map(|plan| Simulation::of(battle, rules, &odds, plan));
+            let simulation = detail
+                .sampling
+                .map(|plan| Simulation::of(battle, rules, &odds, plan));
             (odds.chances, Some(odds.spreads), simulation)
         } else {
             (Chances::of(battle, rules)?, None, None)
         };
-        let explanation = detail.explanation.then(|| Explanation::of(battle, rules)).transpose()?;
-        Ok(Self { scenario, rules, lang, chances, spreads, explanation, simulation })
+        let explanation = detail
+            .explanation
+            .then(|| Explanation::of(battle, rules))
+            .transpose()?;
+        Ok(Self {
+            scenario,
+            rules,
+            lang,
+            chances,
+            spreads,
+            explanation,
+            simulation,
+        })
     }
 
     fn pairs(&self) -> Vec<Pair<'_>> {
-        let simulated = self.simulation.as_ref().map(|simulation| &simulation.spreads);
-        self.spreads.iter().flat_map(|exact| spreads::pairs(exact, simulated)).collect()
+        let simulated = self
+            .simulation
+            .as_ref()
+            .map(|simulation| &simulation.spreads);
+        self.spreads
+            .iter()
+            .flat_map(|exact| spreads::pairs(exact, simulated))
+            .collect()
     }
 
     pub fn source(&self) -> Option<Source<'_>> {
-        let simulated = self.simulation.as_ref().map(|simulation| &simulation.spreads);
+        let simulated = self
+            .simulation
+            .as_ref()
+            .map(|simulation| &simulation.spreads);
         let (exact, mark_exact) = (self.spreads.as_ref()?, simulated.is_some());
-        Some(Source { scenario: self.scenario, exact, simulated, mark_exact, lang: self.lang })
+        Some(Source {
+            scenario: self.scenario,
+            exact,
+            simulated,
+            mark_exact,
+            lang: self.lang,
+        })
     }
 
     pub fn headline(&self) -> String {
@@ -96,10 +129,18 @@ impl<'a> OddsAnswer<'a> {
         let chance = lang.chance(capture);
         let verdict = match capture {
             Chance::CERTAIN => {
-                tr!(lang, "Capture is certain: {chance}.", "Valtaus on varma: {chance}.")
+                tr!(
+                    lang,
+                    "Capture is certain: {chance}.",
+                    "Valtaus on varma: {chance}."
+                )
             }
             Chance::IMPOSSIBLE => {
-                tr!(lang, "The area cannot be taken: {chance}.", "Valtaus on mahdoton: {chance}.")
+                tr!(
+                    lang,
+                    "The area cannot be taken: {chance}.",
+                    "Valtaus on mahdoton: {chance}."
+                )
             }
             _ => tr!(
                 lang,
@@ -110,7 +151,11 @@ impl<'a> OddsAnswer<'a> {
         let reason = lang.unfought(&self.scenario.battle);
         match self.chances.outcomes[Outcome::NoBattle] {
             Chance::CERTAIN => {
-                tr!(lang, "No battle: {reason}. {verdict}", "Ei taistelua: {reason}. {verdict}")
+                tr!(
+                    lang,
+                    "No battle: {reason}. {verdict}",
+                    "Ei taistelua: {reason}. {verdict}"
+                )
             }
             _ => verdict,
         }
@@ -122,7 +167,11 @@ impl<'a> OddsAnswer<'a> {
             Outcome::Tie => lang.tie_ruling(self.rules.ties).into(),
             Outcome::NoBattle => lang.unfought(&self.scenario.battle),
             Outcome::AttackerHigher if !outcomes[Outcome::Capture].reaches(outcomes[outcome]) => {
-                tr!(lang, "air alone takes nothing", "pelkät ilmavoimat eivät valtaa aluetta")
+                tr!(
+                    lang,
+                    "air alone takes nothing",
+                    "pelkät ilmavoimat eivät valtaa aluetta"
+                )
             }
             _ => String::new(),
         }
@@ -130,31 +179,54 @@ impl<'a> OddsAnswer<'a> {
 
     /// The five outcomes, with the simulated figures and each weather's where there are any.
     pub fn outcomes(&self, doc: &mut Doc) {
-        let (lang, Chances { outcomes, by_weather }) = (self.lang, &self.chances);
+        let (
+            lang,
+            Chances {
+                outcomes,
+                by_weather,
+            },
+        ) = (self.lang, &self.chances);
         let label = |outcome| Cell::from(lang.outcome(outcome));
         let (outcome, exact) = (tr!(lang, "Outcome", "Tulos"), tr!(lang, "Exact", "Tarkka"));
         if let Some(simulation) = &self.simulation {
             doc.paragraph(sampling_line(simulation.runs, simulation.seed, lang));
-            let simulated =
-                [tr!(lang, "Simulated", "Simuloitu"), tr!(lang, "95 % interval", "95 %:n väli")];
-            let mut table =
-                Table::new(chain!([outcome.clone()], simulated, [exact.clone(), String::new()]));
+            let simulated = [
+                tr!(lang, "Simulated", "Simuloitu"),
+                tr!(lang, "95 % interval", "95 %:n väli"),
+            ];
+            let mut table = Table::new(chain!(
+                [outcome.clone()],
+                simulated,
+                [exact.clone(), String::new()]
+            ));
             for (each, &exact) in outcomes {
-                let estimate =
-                    estimate_cells(simulation.estimate(each), Some(exact), simulation.runs, lang);
-                let rest = [exact_cell(exact, simulation.runs, lang), self.remark(each).into()];
+                let estimate = estimate_cells(
+                    simulation.estimate(each),
+                    Some(exact),
+                    simulation.runs,
+                    lang,
+                );
+                let rest = [
+                    exact_cell(exact, simulation.runs, lang),
+                    self.remark(each).into(),
+                ];
                 table.row(chain!([label(each)], estimate, rest));
             }
             doc.table(table);
         }
         if self.simulation.is_none() || !by_weather.is_empty() {
-            let weathers =
-                by_weather.iter().map(|&(weather, _)| capitalised(lang.weather(weather)));
+            let weathers = by_weather
+                .iter()
+                .map(|&(weather, _)| capitalised(lang.weather(weather)));
             let mut table = Table::new(chain!([outcome, exact], weathers, [String::new()]));
             for (each, &exact) in outcomes {
                 let weathers = by_weather.iter().map(|(_, outcomes)| outcomes[each].into());
                 let remark = self.simulation.is_none().then(|| self.remark(each));
-                table.row(chain!([label(each), exact.into()], weathers, [remark.into()]));
+                table.row(chain!(
+                    [label(each), exact.into()],
+                    weathers,
+                    [remark.into()]
+                ));
             }
             doc.table(table);
         }
@@ -163,7 +235,10 @@ impl<'a> OddsAnswer<'a> {
     /// The best and worst case of a battle with ranges.
     pub fn extremes(&self, doc: &mut Doc) {
         let lang = self.lang;
-        let extremes = self.explanation.iter().flat_map(|each| each.extremes.iter().flatten());
+        let extremes = self
+            .explanation
+            .iter()
+            .flat_map(|each| each.extremes.iter().flatten());
         doc.list(extremes.map(|(side, (battle, capture))| {
             let (capture, armies) = (lang.chance(*capture), lang.versus(battle));
             match side {
@@ -219,14 +294,26 @@ impl<'a> OddsAnswer<'a> {
 
 impl BattleAnswer for OddsAnswer<'_> {
     fn summary(&self) -> Vec<(&'static str, Cell<'static>)> {
-        let (lang, Chances { outcomes, by_weather }) = (self.lang, &self.chances);
+        let (
+            lang,
+            Chances {
+                outcomes,
+                by_weather,
+            },
+        ) = (self.lang, &self.chances);
         let mut row = Vec::from_iter(
-            outcomes.iter().map(|(each, &chance)| (lang.outcome(each), chance.into())),
+            outcomes
+                .iter()
+                .map(|(each, &chance)| (lang.outcome(each), chance.into())),
         );
         if let Some(simulation) = &self.simulation {
             let estimate = simulation.estimate(Outcome::Capture);
-            let cells =
-                estimate_cells(estimate, Some(self.chances.capture()), simulation.runs, lang);
+            let cells = estimate_cells(
+                estimate,
+                Some(self.chances.capture()),
+                simulation.runs,
+                lang,
+            );
             row.splice(
                 1..1,
                 lang.pick(["Simulated", "95 % interval"], ["Simuloitu", "95 %:n väli"])
@@ -234,12 +321,22 @@ impl BattleAnswer for OddsAnswer<'_> {
                     .zip(cells),
             );
         }
-        let headings =
-            lang.pick(["If good", "If variable", "If bad"], ["Hyvä sää", "Vaihteleva", "Huono"]);
-        row.extend(headings.into_iter().zip(all::<Weather>()).map(|(heading, weather)| {
-            let outcomes = by_weather.iter().find(|each| each.0 == weather);
-            (heading, outcomes.map(|each| each.1[Outcome::Capture]).into())
-        }));
+        let headings = lang.pick(
+            ["If good", "If variable", "If bad"],
+            ["Hyvä sää", "Vaihteleva", "Huono"],
+        );
+        row.extend(
+            headings
+                .into_iter()
+                .zip(all::<Weather>())
+                .map(|(heading, weather)| {
+                    let outcomes = by_weather.iter().find(|each| each.0 == weather);
+                    (
+                        heading,
+                        outcomes.map(|each| each.1[Outcome::Capture]).into(),
+                    )
+                }),
+        );
         let unfought = outcomes[Outcome::NoBattle] != Chance::IMPOSSIBLE;
         row.push(("", unfought.then(|| self.remark(Outcome::NoBattle)).into()));
         row
@@ -252,24 +349,39 @@ impl BattleAnswer for OddsAnswer<'_> {
         doc.lead(self.headline());
         self.outcomes(doc);
         self.extremes(doc);
-        doc.section(tr!(lang, "Worksheet", "Laskelma"), |doc| self.worksheet(doc));
-        doc.section(tr!(lang, "Total combat value", "Kokonaistaisteluarvo"), |doc| {
-            doc.table(spreads::statistics(&self.pairs(), lang));
-            let shown = self
-                .simulation
-                .as_ref()
-                .map(|simulation| &simulation.spreads)
-                .or(self.spreads.as_ref());
-            doc.blocks.extend(shown.and_then(|spreads| spreads::histogram(spreads, lang)));
+        doc.section(tr!(lang, "Worksheet", "Laskelma"), |doc| {
+            self.worksheet(doc)
         });
+        doc.section(
+            tr!(lang, "Total combat value", "Kokonaistaisteluarvo"),
+            |doc| {
+                doc.table(spreads::statistics(&self.pairs(), lang));
+                let shown = self
+                    .simulation
+                    .as_ref()
+                    .map(|simulation| &simulation.spreads)
+                    .or(self.spreads.as_ref());
+                doc.blocks
+                    .extend(shown.and_then(|spreads| spreads::histogram(spreads, lang)));
+            },
+        );
     }
 
     fn rows(&self, csv: &mut Csv) {
-        let exact = chain!([self.scenario.name().into()], outcome_cells(&self.chances.outcomes));
-        let Some(simulation) = &self.simulation else { return csv.row(exact) };
+        let exact = chain!(
+            [self.scenario.name().into()],
+            outcome_cells(&self.chances.outcomes)
+        );
+        let Some(simulation) = &self.simulation else {
+            return csv.row(exact);
+        };
         let [low, high] = simulation.estimate(Outcome::Capture).interval;
-        let sampling =
-            cells![low, high, simulation.runs, Cell::figure(simulation.seed.to_string())];
+        let sampling = cells![
+            low,
+            high,
+            simulation.runs,
+            Cell::figure(simulation.seed.to_string())
+        ];
         let pairs = self.pairs();
         csv.row(chain!(
             exact,
@@ -280,7 +392,9 @@ impl BattleAnswer for OddsAnswer<'_> {
     }
 
     fn more_rows(&self, csv: &mut Csv) {
-        self.pairs().iter().for_each(|pair| pair.rows(self.scenario.name(), csv));
+        self.pairs()
+            .iter()
+            .for_each(|pair| pair.rows(self.scenario.name(), csv));
     }
 
     fn json(&self) -> impl Serialize {
@@ -295,14 +409,27 @@ impl BattleAnswer for OddsAnswer<'_> {
         }
         let pairs = self.pairs();
         let [attacker, defender, margin] = [0, 1, 2].map(|at| pairs.get(at).map(Pair::json));
-        Whole { figures: self.figures(), attacker, defender, margin }
+        Whole {
+            figures: self.figures(),
+            attacker,
+            defender,
+            margin,
+        }
     }
 
     fn charts(&self) -> Vec<Chart> {
-        let Some(source) = self.source() else { return Vec::new() };
-        let engine = if self.simulation.is_some() { "" } else { "exact-" };
-        let charts =
-            [("tcv", source.tcv_chart()), ("margin", source.margin_chart(self.rules.ties))];
+        let Some(source) = self.source() else {
+            return Vec::new();
+        };
+        let engine = if self.simulation.is_some() {
+            ""
+        } else {
+            "exact-"
+        };
+        let charts = [
+            ("tcv", source.tcv_chart()),
+            ("margin", source.margin_chart(self.rules.ties)),
+        ];
         charts
             .into_iter()
             .filter_map(|(kind, chart)| Some(chart?.saved_as(format!("{engine}{kind}"))))

@@ -38,8 +38,10 @@ impl Report<'_> {
         let checks = &self.balance.checks;
         let count =
             |what: &str, count: usize| (count > 0).then(|| format!("{} {what}", EN.whole(count)));
-        let tolerance =
-            self.balance.tolerance.map(|points| format!("more than {} points", EN.brief(points)));
+        let tolerance = self
+            .balance
+            .tolerance
+            .map(|points| format!("more than {} points", EN.brief(points)));
         let faults = [
             count(
                 "outside the expected bounds",
@@ -58,15 +60,24 @@ impl Report<'_> {
         );
         if !self.balance.passed() {
             return Block::Lead(
-                format!("Failed: {scenarios}, {}.", EN.list(faults.into_iter().flatten())),
+                format!(
+                    "Failed: {scenarios}, {}.",
+                    EN.list(faults.into_iter().flatten())
+                ),
                 Tone::Bad,
             );
         }
-        let unbounded =
-            self.battles.iter().filter(|each| each.scenario.labels.expect.is_none()).count();
-        let still = tolerance.map(|limit| format!(" and none moved {limit}")).unwrap_or_default();
-        let unbounded =
-            count("without bounds", unbounded).map(|text| format!(" ({text})")).unwrap_or_default();
+        let unbounded = self
+            .battles
+            .iter()
+            .filter(|each| each.scenario.labels.expect.is_none())
+            .count();
+        let still = tolerance
+            .map(|limit| format!(" and none moved {limit}"))
+            .unwrap_or_default();
+        let unbounded = count("without bounds", unbounded)
+            .map(|text| format!(" ({text})"))
+            .unwrap_or_default();
         Block::Lead(
             format!("Passed: {scenarios}{unbounded}, none outside the expected bounds{still}."),
             Tone::Good,
@@ -88,17 +99,27 @@ impl Report<'_> {
             "",
         ]);
         for at in rows {
-            let (battle, check, name) =
-                (&self.battles[at], &self.balance.checks[at], self.name(at).to_owned());
+            let (battle, check, name) = (
+                &self.battles[at],
+                &self.balance.checks[at],
+                self.name(at).to_owned(),
+            );
             let name = ids.map_or(name.clone().into(), |ids| Cell::Link(name, ids[at].clone()));
-            let expected =
-                battle.scenario.labels.expect.map(|bounds| Cell::figure(EN.bounds(bounds)));
+            let expected = battle
+                .scenario
+                .labels
+                .expect
+                .map(|bounds| Cell::figure(EN.bounds(bounds)));
             let change = self
                 .balance
                 .comparison
                 .as_ref()
                 .map(|_| Cell::figure(check.change().map_or("new".into(), |c| EN.points(c))));
-            let endings = [Outcome::AttackerHigher, Outcome::Tie, Outcome::DefenderHigher];
+            let endings = [
+                Outcome::AttackerHigher,
+                Outcome::Tie,
+                Outcome::DefenderHigher,
+            ];
             let simulated = battle.simulation.iter().flat_map(|simulation| {
                 estimate_cells(
                     simulation.estimate(Outcome::Capture),
@@ -119,13 +140,21 @@ impl Report<'_> {
     }
 
     fn comparison(&self, doc: &mut Doc, most: usize) {
-        let Some(Comparison { rules, moved, added, removed }) = &self.balance.comparison else {
+        let Some(Comparison {
+            rules,
+            moved,
+            added,
+            removed,
+        }) = &self.balance.comparison
+        else {
             return;
         };
         let some = |doc: &mut Doc, title: &str, items: Vec<String>| {
             let more =
                 (items.len() > most).then(|| format!("and {} more", EN.whole(items.len() - most)));
-            doc.section(title, |doc| doc.list(chain!(items.into_iter().take(most), more)));
+            doc.section(title, |doc| {
+                doc.list(chain!(items.into_iter().take(most), more))
+            });
         };
         doc.section("Against the baseline", |doc| {
             if rules.is_empty() && moved.is_empty() && added.is_empty() && removed.is_empty() {
@@ -138,12 +167,19 @@ impl Report<'_> {
             some(doc, "Rules changed", rules.collect());
             let moved = moved.iter().filter_map(|&at| {
                 let check = &self.balance.checks[at];
-                let (was, now, change) =
-                    (EN.chance(check.was?), EN.chance(check.capture), EN.points(check.change()?));
+                let (was, now, change) = (
+                    EN.chance(check.was?),
+                    EN.chance(check.capture),
+                    EN.points(check.change()?),
+                );
                 Some(format!("{}: {was} → {now} ({change})", self.name(at)))
             });
             some(doc, "Moved", moved.collect());
-            some(doc, "Added", added.iter().map(|&at| self.name(at).into()).collect());
+            some(
+                doc,
+                "Added",
+                added.iter().map(|&at| self.name(at).into()).collect(),
+            );
             some(doc, "Removed", removed.clone());
         });
     }
@@ -151,9 +187,17 @@ impl Report<'_> {
     /// Short enough for a comment, however many scenarios there are.
     pub fn summary(&self) -> Doc {
         let checks = &self.balance.checks;
-        let urgency = |at: usize| (!checks[at].passed(), checks[at].change().unwrap_or(0.0).abs());
+        let urgency = |at: usize| {
+            (
+                !checks[at].passed(),
+                checks[at].change().unwrap_or(0.0).abs(),
+            )
+        };
         let ranked = (0..checks.len()).sorted_by(|&a, &b| {
-            urgency(b).0.cmp(&urgency(a).0).then(urgency(b).1.total_cmp(&urgency(a).1))
+            urgency(b)
+                .0
+                .cmp(&urgency(a).0)
+                .then(urgency(b).1.total_cmp(&urgency(a).1))
         });
         let mut doc = Doc::new(EN);
         doc.section(TITLE, |doc| {
@@ -181,7 +225,9 @@ impl Report<'_> {
     /// The whole report.
     pub fn document(&self, survey: &Survey) -> Doc {
         let mut names = FileNames::default();
-        let ids = (0..self.battles.len()).map(|at| names.claim(self.name(at))).collect_vec();
+        let ids = (0..self.battles.len())
+            .map(|at| names.claim(self.name(at)))
+            .collect_vec();
         let mut doc = Doc::new(EN);
         doc.section(TITLE, |doc| {
             doc.blocks.push(self.verdict());
@@ -216,11 +262,16 @@ impl Report<'_> {
             "change",
             "passed",
         ];
-        let mut csv =
-            Csv::with_header(chain!(["name".into()], outcome_headings(""), more.map(String::from)));
+        let mut csv = Csv::with_header(chain!(
+            ["name".into()],
+            outcome_headings(""),
+            more.map(String::from)
+        ));
         for (battle, check) in self.battles.iter().zip(&self.balance.checks) {
-            let estimate =
-                battle.simulation.as_ref().map(|simulation| simulation.estimate(Outcome::Capture));
+            let estimate = battle
+                .simulation
+                .as_ref()
+                .map(|simulation| simulation.estimate(Outcome::Capture));
             let [low, high] = [0, 1].map(|end| estimate.map(|estimate| estimate.interval[end]));
             let bounds = battle.scenario.labels.expect;
             let more = cells![
@@ -274,23 +325,38 @@ impl Report<'_> {
 }
 
 fn fault(check: &Check) -> Option<String> {
-    let faults =
-        [check.miss.map(|_| "outside its bounds"), check.moved_too_far.then_some("moved too far")];
+    let faults = [
+        check.miss.map(|_| "outside its bounds"),
+        check.moved_too_far.then_some("moved too far"),
+    ];
     (!check.passed()).then(|| EN.list(faults.into_iter().flatten()))
 }
 
 fn describe(doc: &mut Doc, battle: &OddsAnswer<'_>, check: &Check, id: &str) {
     doc.paragraph(&battle.scenario.labels.notes);
     doc.paragraph(EN.scene(&battle.scenario.battle));
-    let expected =
-        battle.scenario.labels.expect.map(|bounds| format!(" Expected: {}.", EN.bounds(bounds)));
-    let tone = if check.passed() { Tone::Plain } else { Tone::Bad };
-    doc.blocks.push(Block::Lead(battle.headline() + &expected.unwrap_or_default(), tone));
+    let expected = battle
+        .scenario
+        .labels
+        .expect
+        .map(|bounds| format!(" Expected: {}.", EN.bounds(bounds)));
+    let tone = if check.passed() {
+        Tone::Plain
+    } else {
+        Tone::Bad
+    };
+    doc.blocks.push(Block::Lead(
+        battle.headline() + &expected.unwrap_or_default(),
+        tone,
+    ));
     let weathers = battle.chances.by_weather.iter();
     doc.paragraph(EN.by_weather(weathers.map(|(sky, each)| (*sky, each[Outcome::Capture]))));
     battle.extremes(doc);
     battle.worksheet(doc);
-    let source = battle.source().map(|source| Source { mark_exact: false, ..source });
+    let source = battle.source().map(|source| Source {
+        mark_exact: false,
+        ..source
+    });
     doc.chart(
         source
             .and_then(|source| source.tcv_chart())
@@ -300,5 +366,10 @@ fn describe(doc: &mut Doc, battle: &OddsAnswer<'_>, check: &Check, id: &str) {
 
 /// The report as one page.
 pub fn page(document: &Doc) -> String {
-    html::page(TITLE, EN, html! {}, html! { main { (html::write(document, 1)) } })
+    html::page(
+        TITLE,
+        EN,
+        html! {},
+        html! { main { (html::write(document, 1)) } },
+    )
 }

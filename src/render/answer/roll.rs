@@ -34,7 +34,10 @@ pub struct RollAnswer<'a> {
 /// What a reader needs in order to check the rolls.
 pub fn seed_lines(seed: &Seed, lang: Lang) -> [String; 2] {
     let (text, hash) = (seed.text(), seed.commitment());
-    [tr!(lang, "Seed: {text}", "Siemen: {text}"), format!("SHA-256: {hash}")]
+    [
+        tr!(lang, "Seed: {text}", "Siemen: {text}"),
+        format!("SHA-256: {hash}"),
+    ]
 }
 
 impl RollAnswer<'_> {
@@ -46,9 +49,10 @@ impl RollAnswer<'_> {
         let lang = self.lang;
         match (self.roll.captured, self.roll.winner) {
             (true, _) => lang.pick("The area is taken.", "Alue vallataan."),
-            (false, Some(Side::Attacker)) => {
-                lang.pick("Air alone takes nothing.", "Pelkät ilmavoimat eivät valtaa aluetta.")
-            }
+            (false, Some(Side::Attacker)) => lang.pick(
+                "Air alone takes nothing.",
+                "Pelkät ilmavoimat eivät valtaa aluetta.",
+            ),
             (false, _) => lang.pick("The defender holds the area.", "Puolustaja pitää alueen."),
         }
     }
@@ -57,14 +61,26 @@ impl RollAnswer<'_> {
         let (lang, fate) = (self.lang, self.fate());
         let Some((winner, sides)) = self.roll.winner.zip(self.roll.sides) else {
             let reason = lang.unfought(&self.scenario.battle);
-            return tr!(lang, "No battle: {reason}. {fate}", "Ei taistelua: {reason}. {fate}");
+            return tr!(
+                lang,
+                "No battle: {reason}. {fate}",
+                "Ei taistelua: {reason}. {fate}"
+            );
         };
         let [won, lost] = [winner, winner.enemy()].map(|side| lang.whole(sides[side].tcv));
         let winner = lang.party(winner, &self.scenario.labels);
         if won == lost {
-            tr!(lang, "A tie, {won}–{lost}. {fate}", "Tasapeli {won}–{lost}. {fate}")
+            tr!(
+                lang,
+                "A tie, {won}–{lost}. {fate}",
+                "Tasapeli {won}–{lost}. {fate}"
+            )
         } else {
-            tr!(lang, "{winner} wins {won}–{lost}. {fate}", "{winner} voittaa {won}–{lost}. {fate}")
+            tr!(
+                lang,
+                "{winner} wins {won}–{lost}. {fate}",
+                "{winner} voittaa {won}–{lost}. {fate}"
+            )
         }
     }
 }
@@ -130,7 +146,12 @@ impl BattleAnswer for RollAnswer<'_> {
                 rolled.map(|each| each.tcv)
             ]
         });
-        let Roll { winner, captured, aftermath, .. } = &self.roll;
+        let Roll {
+            winner,
+            captured,
+            aftermath,
+            ..
+        } = &self.roll;
         let rest = cells![
             winner.map(|side| side.to_string()),
             captured.to_string(),
@@ -156,12 +177,27 @@ impl BattleAnswer for RollAnswer<'_> {
             captured: bool,
             aftermath: Vec<String>,
         }
-        let part =
-            |Rolled { luck, tcv, by_hand }| Part { luck: Some(luck), tcv: Some(tcv), by_hand };
+        let part = |Rolled { luck, tcv, by_hand }| Part {
+            luck: Some(luck),
+            tcv: Some(tcv),
+            by_hand,
+        };
         let [attacker, defender] =
             [Side::Attacker, Side::Defender].map(|s| self.rolled(s).map(part).unwrap_or_default());
-        let Roll { winner, captured, ref aftermath, .. } = self.roll;
+        let Roll {
+            winner,
+            captured,
+            ref aftermath,
+            ..
+        } = self.roll;
         let aftermath = aftermath.iter().map(ToString::to_string).collect();
-        Whole { name: self.scenario.name(), attacker, defender, winner, captured, aftermath }
+        Whole {
+            name: self.scenario.name(),
+            attacker,
+            defender,
+            winner,
+            captured,
+            aftermath,
+        }
     }
 }

@@ -11,7 +11,12 @@ use crate::scenario::RuleKey;
 
 /// Names the rules that are not standard; empty if all are.
 pub fn note(rules: &Rules, lang: Lang) -> String {
-    match rules.nonstandard().iter().map(|(key, value)| format!("{key} = {value}")).join("; ") {
+    match rules
+        .nonstandard()
+        .iter()
+        .map(|(key, value)| format!("{key} = {value}"))
+        .join("; ")
+    {
         changed if changed.is_empty() => changed,
         changed => tr!(lang, "House rules: {changed}.", "Omat säännöt: {changed}."),
     }
@@ -29,7 +34,11 @@ fn typed(value: &str) -> Value {
 
 /// The same as `note`, by key.
 pub fn note_json(rules: &Rules) -> Value {
-    rules.nonstandard().into_iter().map(|(key, value)| (key, typed(&value))).collect()
+    rules
+        .nonstandard()
+        .into_iter()
+        .map(|(key, value)| (key, typed(&value)))
+        .collect()
 }
 
 fn comment(key: RuleKey) -> &'static str {
@@ -80,7 +89,9 @@ pub fn file(rules: &Rules) -> String {
             table = parent.into();
         }
         lines.extend(
-            Some(comment(key)).filter(|text| !text.is_empty()).map(|text| format!("# {text}")),
+            Some(comment(key))
+                .filter(|text| !text.is_empty())
+                .map(|text| format!("# {text}")),
         );
         let standard = key.value(&Rules::default());
         let changed = match standard {
@@ -88,7 +99,11 @@ pub fn file(rules: &Rules) -> String {
             Some(standard) => format!("  # standard: {standard}"),
             None => "  # not standard".into(),
         };
-        let quote = if value.starts_with(char::is_alphabetic) { "\"" } else { "" };
+        let quote = if value.starts_with(char::is_alphabetic) {
+            "\""
+        } else {
+            ""
+        };
         lines.push(format!("{name} = {quote}{value}{quote}{changed}"));
     }
     lines.join("\n")
@@ -107,6 +122,13 @@ pub fn answer(rules: &Rules) -> Answer {
             key.value(&Rules::default()).map(Cell::figure)
         ]);
     }
-    let doc = Doc { lang: Lang::En, blocks: vec![Block::Fixed(file(rules))] };
-    Answer { doc, csv: csv.into_bytes(), json: tables.into() }
+    let doc = Doc {
+        lang: Lang::En,
+        blocks: vec![Block::Fixed(file(rules))],
+    };
+    Answer {
+        doc,
+        csv: csv.into_bytes(),
+        json: tables.into(),
+    }
 }

@@ -27,7 +27,12 @@ pub(super) fn pairs<'a>(exact: &'a Spreads, simulated: Option<&'a Spreads>) -> V
         simulated: simulated.map(|spreads| &spreads.tcv[side]),
     });
     let simulated = simulated.and_then(|spreads| spreads.margin.as_ref());
-    tcvs.chain(exact.margin.as_ref().map(|exact| Pair { side: None, exact, simulated })).collect()
+    tcvs.chain(exact.margin.as_ref().map(|exact| Pair {
+        side: None,
+        exact,
+        simulated,
+    }))
+    .collect()
 }
 
 pub(super) fn statistics(pairs: &[Pair<'_>], lang: Lang) -> Table {
@@ -37,14 +42,22 @@ pub(super) fn statistics(pairs: &[Pair<'_>], lang: Lang) -> Table {
         tr!(lang, "Deviation", "Hajonta"),
     ];
     let percentiles = PERCENTILES.map(|percent| format!("{percent} %"));
-    let (min, max) = (tr!(lang, "Lowest", "Pienin"), tr!(lang, "Highest", "Suurin"));
+    let (min, max) = (
+        tr!(lang, "Lowest", "Pienin"),
+        tr!(lang, "Highest", "Suurin"),
+    );
     let mut table = Table::new(chain!(named, [min], percentiles, [max, String::new()]));
     for pair in pairs {
-        let name = pair.side.map_or(lang.pick("Margin", "Erotus"), |side| lang.side(side));
+        let name = pair
+            .side
+            .map_or(lang.pick("Margin", "Erotus"), |side| lang.side(side));
         let rows = match pair.simulated {
             None => vec![(name.into(), pair.exact)],
             Some(simulated) => vec![
-                (tr!(lang, "{name}, simulated", "{name}, simuloitu"), simulated),
+                (
+                    tr!(lang, "{name}, simulated", "{name}, simuloitu"),
+                    simulated,
+                ),
                 (tr!(lang, "{name}, exact", "{name}, tarkka"), pair.exact),
             ],
         };
@@ -75,18 +88,34 @@ pub(super) fn histogram(spreads: &Spreads, lang: Lang) -> Option<Block> {
         let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
         let chance =
             (weight > 0.0).then(|| lang.share(weight / each.total, weight == each.total, 1));
-        format!("{:>7} {}{tip}", chance.unwrap_or_default(), "█".repeat(eighths / 8))
+        format!(
+            "{:>7} {}{tip}",
+            chance.unwrap_or_default(),
+            "█".repeat(eighths / 8)
+        )
     };
     let heading = |side| format!("{:>7} {}", "", lang.side(side));
     let rows = (first..=last).step_by(grid.width() as usize).map(|start| {
-        (lang.span((start, start + grid.width() - 1)), bar(&sides[0], start), bar(&sides[1], start))
+        (
+            lang.span((start, start + grid.width() - 1)),
+            bar(&sides[0], start),
+            bar(&sides[1], start),
+        )
     });
-    let rows =
-        chain!([(tr!(lang, "TCV", "KTA"), heading(Side::Attacker), heading(Side::Defender))], rows)
-            .collect_vec();
+    let rows = chain!(
+        [(
+            tr!(lang, "TCV", "KTA"),
+            heading(Side::Attacker),
+            heading(Side::Defender)
+        )],
+        rows
+    )
+    .collect_vec();
     let width = rows.iter().map(|row| row.0.chars().count()).max()?;
     let line = |(label, left, right): &(String, String, String)| {
-        format!("{label:>width$} {left:<0$} {right}", COLUMNS + 8).trim_end().to_owned()
+        format!("{label:>width$} {left:<0$} {right}", COLUMNS + 8)
+            .trim_end()
+            .to_owned()
     };
     Some(Block::Fixed(rows.iter().map(line).join("\n")))
 }
@@ -115,7 +144,12 @@ struct Statistics {
 impl Statistics {
     fn of(each: &Distribution) -> Option<Self> {
         let [p5, p25, p50, p75, p95] = PERCENTILES.map(|percent| each.percentile(percent));
-        let Distribution { mean, deviation, bounds: (min, max), .. } = *each;
+        let Distribution {
+            mean,
+            deviation,
+            bounds: (min, max),
+            ..
+        } = *each;
         Some(Self {
             mean,
             deviation,
@@ -153,17 +187,30 @@ impl Pair<'_> {
 
     pub(super) fn json(&self) -> PairJson {
         let bins = Some(self.bins().collect());
-        let (tcv, values) = if self.side.is_some() { (bins, None) } else { (None, bins) };
-        let (exact, simulated) =
-            (Statistics::of(self.exact), self.simulated.and_then(Statistics::of));
-        PairJson { tcv, values, bin_width: self.exact.grid.width(), exact, simulated }
+        let (tcv, values) = if self.side.is_some() {
+            (bins, None)
+        } else {
+            (None, bins)
+        };
+        let (exact, simulated) = (
+            Statistics::of(self.exact),
+            self.simulated.and_then(Statistics::of),
+        );
+        PairJson {
+            tcv,
+            values,
+            bin_width: self.exact.grid.width(),
+            exact,
+            simulated,
+        }
     }
 
     pub(super) fn rows(&self, name: &str, csv: &mut Csv) {
         let series = self.side.map_or("margin".into(), |side| side.to_string());
         for Bin { value, exact, runs } in self.bins() {
-            let simulated =
-                runs.zip(self.simulated).map(|(runs, all)| cells![runs as f64 / all.total, runs]);
+            let simulated = runs
+                .zip(self.simulated)
+                .map(|(runs, all)| cells![runs as f64 / all.total, runs]);
             let first = cells![name, series.as_str(), value, self.exact.grid.width(), exact];
             csv.row(chain!(first, simulated.into_iter().flatten()));
         }

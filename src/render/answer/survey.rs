@@ -34,7 +34,11 @@ pub fn answer(survey: &Survey) -> Answer {
             }
         }
     }
-    Answer { doc, csv: csv.into_bytes(), json: json(survey) }
+    Answer {
+        doc,
+        csv: csv.into_bytes(),
+        json: json(survey),
+    }
 }
 
 fn ratio(ratio: Option<f64>) -> String {
@@ -42,7 +46,9 @@ fn ratio(ratio: Option<f64>) -> String {
 }
 
 pub(super) fn describe(doc: &mut Doc, survey: &Survey) {
-    let Survey { arm, superior_arm, .. } = survey;
+    let Survey {
+        arm, superior_arm, ..
+    } = survey;
     let [with, without] = {
         let medium = &survey.rules[0].curves[1];
         [&medium.with, &medium.without].map(|curve| curve.needed.map(ratio))
@@ -81,33 +87,62 @@ pub(super) fn describe(doc: &mut Doc, survey: &Survey) {
 }
 
 fn example(Shift { battle, from, to }: &Shift) -> String {
-    let fortified = if battle.conditions[Condition::Fortified] { ", fortified" } else { "" };
-    format!("{}{fortified}: {} → {}", EN.versus(battle), EN.chance(*from), EN.chance(*to))
+    let fortified = if battle.conditions[Condition::Fortified] {
+        ", fortified"
+    } else {
+        ""
+    };
+    format!(
+        "{}{fortified}: {} → {}",
+        EN.versus(battle),
+        EN.chance(*from),
+        EN.chance(*to)
+    )
 }
 
-fn chart(RuleSurvey { rule, curves: by_size }: &RuleSurvey) -> Chart {
+fn chart(
+    RuleSurvey {
+        rule,
+        curves: by_size,
+    }: &RuleSurvey,
+) -> Chart {
     let plot = |(size, each): (u32, &Toggled<Curve>)| {
         let line = |name: &str, mark, curve: &Curve| curves::Curve {
             name: name.into(),
             mark,
-            points: curve.points.iter().map(|&(ratio, chance)| (ratio, Some(chance))).collect(),
+            points: curve
+                .points
+                .iter()
+                .map(|&(ratio, chance)| (ratio, Some(chance)))
+                .collect(),
         };
         let lines = [
             line("Without", Mark::Dashes(SERIES[0]), &each.without),
             line("With", Mark::Line(SERIES[1]), &each.with),
         ];
-        Plot { title: format!("{} defenders", EN.whole(size)), curves: lines.into(), bounds: None }
+        Plot {
+            title: format!("{} defenders", EN.whole(size)),
+            curves: lines.into(),
+            bounds: None,
+        }
     };
     // The axis covers the ratios at which anything happens, and a little on either side.
-    let points = by_size.iter().flat_map(|each| [&each.with.points, &each.without.points]);
+    let points = by_size
+        .iter()
+        .flat_map(|each| [&each.with.points, &each.without.points]);
     let moving =
         points.flat_map(|points| points.iter().tuple_windows().filter(|(a, b)| a.1 != b.1));
-    let (low, high) =
-        moving.flat_map(|(a, b)| [a.0, b.0]).minmax().into_option().unwrap_or((0.0, 2.0));
+    let (low, high) = moving
+        .flat_map(|(a, b)| [a.0, b.0])
+        .minmax()
+        .into_option()
+        .unwrap_or((0.0, 2.0));
     let range = ((low - 0.1).max(0.0), high + 0.1);
     let mut plots = SIZES.into_iter().zip(by_size).map(plot).collect_vec();
     for curve in plots.iter_mut().flat_map(|plot| &mut plot.curves) {
-        curve.points.retain(|point| (range.0..=range.1).contains(&point.0));
+        curve
+            .points
+            .retain(|point| (range.0..=range.1).contains(&point.0));
     }
     let x = Axis::new("Force ratio", range, Ticks::Numbers);
     let title = EN.rule(*rule).into();
@@ -115,13 +150,30 @@ fn chart(RuleSurvey { rule, curves: by_size }: &RuleSurvey) -> Chart {
     let file = format!(
         "survey-{}{}",
         rule.key(),
-        if both { format!("-{}", rule.sides()) } else { String::new() }
+        if both {
+            format!("-{}", rule.sides())
+        } else {
+            String::new()
+        }
     );
-    curves(title, "Capture by the number of attackers for each defender.".into(), &x, plots)
-        .saved_as(file)
+    curves(
+        title,
+        "Capture by the number of attackers for each defender.".into(),
+        &x,
+        plots,
+    )
+    .saved_as(file)
 }
 
-fn cliff(Cliff { battle, arm, group, before, after }: &Cliff) -> String {
+fn cliff(
+    Cliff {
+        battle,
+        arm,
+        group,
+        before,
+        after,
+    }: &Cliff,
+) -> String {
     let (armies, before, after) = (EN.versus(battle), EN.chance(*before), EN.chance(*after));
     match group {
         Group::Flank => format!(
@@ -142,7 +194,15 @@ fn inert(inert: Inert) -> &'static str {
 /// Runs of consecutive numbers, such as "1–3 and 7".
 pub(super) fn runs(numbers: impl IntoIterator<Item = usize>) -> Vec<(usize, usize)> {
     let single = numbers.into_iter().map(|number| (number, number));
-    single.coalesce(|a, b| if a.1 + 1 == b.0 { Ok((a.0, b.1)) } else { Err((a, b)) }).collect()
+    single
+        .coalesce(|a, b| {
+            if a.1 + 1 == b.0 {
+                Ok((a.0, b.1))
+            } else {
+                Err((a, b))
+            }
+        })
+        .collect()
 }
 
 fn warnings(doc: &mut Doc, warnings: &Warnings) {
@@ -151,10 +211,14 @@ fn warnings(doc: &mut Doc, warnings: &Warnings) {
     });
     doc.section("Rounding and ties", |doc| {
         let sizes = runs(warnings.luckless.iter().map(|&size| size as usize));
-        doc.paragraph(match EN.list(sizes.iter().take(8).map(|&run| EN.span(run))) {
-            sizes if sizes.is_empty() => "Luck can change the TCV of an army of any size.".into(),
-            sizes => format!("Rounding leaves luck no say in armies of {sizes} units."),
-        });
+        doc.paragraph(
+            match EN.list(sizes.iter().take(8).map(|&run| EN.span(run))) {
+                sizes if sizes.is_empty() => {
+                    "Luck can change the TCV of an army of any size.".into()
+                }
+                sizes => format!("Rounding leaves luck no say in armies of {sizes} units."),
+            },
+        );
         let mut table = Table::new(["Equal armies of", "Possible TCVs", "Tie"]);
         for ties in &warnings.ties {
             table.row(cells![EN.whole(ties.size), ties.tcvs as u64, ties.tie]);
@@ -162,15 +226,23 @@ fn warnings(doc: &mut Doc, warnings: &Warnings) {
         doc.table(table);
     });
     doc.section("Arms and rules that make no difference", |doc| {
-        let by_arm = warnings.never_better.chunk_by(|a, b| a.0 == b.0).map(|pairs| {
-            let (arm, rivals) = (pairs[0].0, pairs.iter().map(|pair| pair.1).join(" or "));
-            format!("One {arm} is never worth more than one {rivals}, except through superiority.")
-        });
+        let by_arm = warnings
+            .never_better
+            .chunk_by(|a, b| a.0 == b.0)
+            .map(|pairs| {
+                let (arm, rivals) = (pairs[0].0, pairs.iter().map(|pair| pair.1).join(" or "));
+                format!(
+                    "One {arm} is never worth more than one {rivals}, except through superiority."
+                )
+            });
         let rules = warnings
             .inert
             .iter()
             .map(|&each| format!("{} can never change a result.", inert(each)));
-        let none = warnings.inert.is_empty().then(|| "Every rule can change a result.".into());
+        let none = warnings
+            .inert
+            .is_empty()
+            .then(|| "Every rule can change a result.".into());
         doc.list(chain!(by_arm, rules, none));
     });
 }
@@ -181,7 +253,13 @@ fn json(survey: &Survey) -> Value {
             .map(|(size, c)| json!({ "defenders": size, "with": c.with, "without": c.without }));
         json!({ "rule": rule.key(), "side": rule.sides(), "sizes": sizes.collect::<Value>() })
     };
-    let cliff = |Cliff { battle, arm, group, before, after }: &Cliff| {
+    let cliff = |Cliff {
+                     battle,
+                     arm,
+                     group,
+                     before,
+                     after,
+                 }: &Cliff| {
         json!({
             "attacker": battle.armies[Group::Attacker].to_string(),
             "defender": battle.armies[Group::Defender].to_string(),

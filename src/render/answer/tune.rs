@@ -17,7 +17,13 @@ const EN: Lang = Lang::En;
 const PANELS: usize = 12;
 
 pub fn answer(tuning: &Tuning) -> Answer {
-    let Tuning { axis, responses, meeting_all, conflict, .. } = tuning;
+    let Tuning {
+        axis,
+        responses,
+        meeting_all,
+        conflict,
+        ..
+    } = tuning;
     let mut csv = Csv::with_header([
         &*axis.key.to_string(),
         "name",
@@ -27,7 +33,14 @@ pub fn answer(tuning: &Tuning) -> Answer {
         "met",
     ]);
     for (step, response) in (0..axis.count()).cartesian_product(responses) {
-        let (Response { name, bounds, capture }, met) = (response, response.miss(step).is_none());
+        let (
+            Response {
+                name,
+                bounds,
+                capture,
+            },
+            met,
+        ) = (response, response.miss(step).is_none());
         csv.row(cells![
             value_cell(axis, step),
             name.as_str(),
@@ -37,11 +50,17 @@ pub fn answer(tuning: &Tuning) -> Answer {
             met.to_string()
         ]);
     }
-    let values =
-        |steps: &[usize]| steps.iter().map(|&step| value_json(axis, step)).collect::<Value>();
+    let values = |steps: &[usize]| {
+        steps
+            .iter()
+            .map(|&step| value_json(axis, step))
+            .collect::<Value>()
+    };
     let scenario = |each: &Response| json!({ "name": each.name, "expect": each.bounds, "meeting": values(&each.meeting()) });
-    let conflicting =
-        conflict.iter().flat_map(|conflict| &conflict.between).map(|&at| &*responses[at].name);
+    let conflicting = conflict
+        .iter()
+        .flat_map(|conflict| &conflict.between)
+        .map(|&at| &*responses[at].name);
     let json = json!({
         "key": axis.key.to_string(),
         "meeting_all": values(meeting_all),
@@ -51,11 +70,21 @@ pub fn answer(tuning: &Tuning) -> Answer {
     });
     let mut doc = Doc::new(EN);
     doc.section(format!("Tuning {}", axis.key), |doc| describe(doc, tuning));
-    Answer { doc, csv: csv.into_bytes(), json }
+    Answer {
+        doc,
+        csv: csv.into_bytes(),
+        json,
+    }
 }
 
 fn describe(doc: &mut Doc, tuning: &Tuning) {
-    let Tuning { axis, responses, meeting_all, conflict, ignored } = tuning;
+    let Tuning {
+        axis,
+        responses,
+        meeting_all,
+        conflict,
+        ignored,
+    } = tuning;
     let key = axis.key;
     let values = |steps: &[usize]| {
         let run = |&(first, last): &(usize, usize)| match axis.number(first) {
@@ -70,29 +99,42 @@ fn describe(doc: &mut Doc, tuning: &Tuning) {
             chain!(runs.iter().take(8).map(run), more).join(", ")
         }
     };
-    let shown = conflict
-        .as_ref()
-        .map_or_else(|| meeting_all[meeting_all.len() / 2], |conflict| conflict.nearest);
+    let shown = conflict.as_ref().map_or_else(
+        || meeting_all[meeting_all.len() / 2],
+        |conflict| conflict.nearest,
+    );
     if let Some(conflict) = conflict {
         let lead = format!(
             "No value of {key} meets every scenario. The nearest is {}.",
             axis.value(shown)
         );
         doc.blocks.push(Block::Lead(lead, Tone::Bad));
-        let names =
-            EN.list(conflict.between.iter().map(|&at| format!("\"{}\"", responses[at].name)));
+        let names = EN.list(
+            conflict
+                .between
+                .iter()
+                .map(|&at| format!("\"{}\"", responses[at].name)),
+        );
         doc.paragraph(match responses[conflict.between[0]].meeting().len() {
             0 => format!("None of these values meets {names}."),
             _ => format!("The conflict is between {names}."),
         });
     } else {
         doc.blocks.push(Block::Lead(
-            format!("Every scenario is met with {key} at {}.", values(meeting_all)),
+            format!(
+                "Every scenario is met with {key} at {}.",
+                values(meeting_all)
+            ),
             Tone::Good,
         ));
     }
-    let mut table =
-        Table::new(["Scenario", "Expected", "Met at", &format!("At {}", axis.value(shown)), ""]);
+    let mut table = Table::new([
+        "Scenario",
+        "Expected",
+        "Met at",
+        &format!("At {}", axis.value(shown)),
+        "",
+    ]);
     for each in responses {
         let miss = each.miss(shown).map(|points| match points.is_finite() {
             true => Cell::Alert(format!(
@@ -115,8 +157,10 @@ fn describe(doc: &mut Doc, tuning: &Tuning) {
         doc.paragraph(format!("Left out for having no expect: {ignored}."));
     }
     // The scenarios that the key moves come first.
-    let ranked =
-        responses.iter().sorted_by_key(|each| each.capture.iter().all_equal()).collect_vec();
+    let ranked = responses
+        .iter()
+        .sorted_by_key(|each| each.capture.iter().all_equal())
+        .collect_vec();
     for (page, some) in ranked.chunks(PANELS).enumerate() {
         doc.chart(chart(tuning, some).saved_as(if page == 0 {
             "tune".into()
@@ -129,10 +173,26 @@ fn describe(doc: &mut Doc, tuning: &Tuning) {
 fn chart(tuning: &Tuning, responses: &[&Response]) -> Chart {
     let (x, steps) = chart_axis(&tuning.axis, 200);
     let plot = |each: &&Response| {
-        let points = steps.iter().map(|&(step, x)| (x, each.capture[step])).collect();
-        let curve = Curve { name: "Exact chance".into(), mark: Mark::Line(SERIES[0]), points };
-        Plot { title: each.name.clone(), curves: vec![curve], bounds: Some(each.bounds) }
+        let points = steps
+            .iter()
+            .map(|&(step, x)| (x, each.capture[step]))
+            .collect();
+        let curve = Curve {
+            name: "Exact chance".into(),
+            mark: Mark::Line(SERIES[0]),
+            points,
+        };
+        Plot {
+            title: each.name.clone(),
+            curves: vec![curve],
+            bounds: Some(each.bounds),
+        }
     };
     let title = format!("Each scenario against its bounds, by {}", tuning.axis.key);
-    curves(title, String::new(), &x, responses.iter().map(plot).collect())
+    curves(
+        title,
+        String::new(),
+        &x,
+        responses.iter().map(plot).collect(),
+    )
 }

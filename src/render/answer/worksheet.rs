@@ -18,10 +18,21 @@ pub fn describe(
     for (side, sums) in worksheet.sides.iter().flatten() {
         let columns = match worksheet.weathers[..] {
             [_] => vec![tr!(lang, "Points", "Pisteet")],
-            ref weathers => weathers.iter().map(|&each| capitalised(lang.weather(each))).collect(),
+            ref weathers => weathers
+                .iter()
+                .map(|&each| capitalised(lang.weather(each)))
+                .collect(),
         };
-        let headings = [lang.party(side, labels)].into_iter().chain(columns).chain([String::new()]);
-        let mut sheet = Sheet { table: Table::new(headings), side, rules, lang };
+        let headings = [lang.party(side, labels)]
+            .into_iter()
+            .chain(columns)
+            .chain([String::new()]);
+        let mut sheet = Sheet {
+            table: Table::new(headings),
+            side,
+            rules,
+            lang,
+        };
         sums.lines.iter().for_each(|line| sheet.units(line));
         sheet.row(
             tr!(lang, "Base", "Perusarvo"),
@@ -51,15 +62,29 @@ impl Sheet<'_> {
         figures: impl Iterator<Item = String> + Clone,
         remark: String,
     ) {
-        let figures = figures.cycle().take(self.table.headings.len() - 2).map(Cell::figure);
-        self.table.row([label.into()].into_iter().chain(figures).chain([remark.into()]));
+        let figures = figures
+            .cycle()
+            .take(self.table.headings.len() - 2)
+            .map(Cell::figure);
+        self.table.row(
+            [label.into()]
+                .into_iter()
+                .chain(figures)
+                .chain([remark.into()]),
+        );
     }
 
     fn units(&mut self, line: &Line) {
         let (lang, times) = (self.lang, self.rules.superiority[self.side]);
-        let (count, arm) = (lang.span((line.count.low(), line.count.high())), lang.unit(line.arm));
-        let flank =
-            if line.group == Group::Flank { lang.pick(" (flank)", " (sivusta)") } else { "" };
+        let (count, arm) = (
+            lang.span((line.count.low(), line.count.high())),
+            lang.unit(line.arm),
+        );
+        let flank = if line.group == Group::Flank {
+            lang.pick(" (flank)", " (sivusta)")
+        } else {
+            ""
+        };
         let (factor, remark) = match line.superior {
             _ if times == 1 => Default::default(),
             (true, _) => (
@@ -111,19 +136,33 @@ impl Sheet<'_> {
             ),
             (Reason::Absent, _) => ("–".into(), why(condition, false, lang)),
         };
-        self.row(lang.condition(condition).into(), [figure].into_iter(), remark.into());
+        self.row(
+            lang.condition(condition).into(),
+            [figure].into_iter(),
+            remark.into(),
+        );
     }
 
     fn result(&mut self, sums: &Sums, rolled: Option<Rolled>) {
         let (lang, faces) = (self.lang, self.rules.faces());
-        let luck = rolled.map_or((faces[0], faces[faces.len() - 1]), |roll| (roll.luck, roll.luck));
+        let luck = rolled.map_or((faces[0], faces[faces.len() - 1]), |roll| {
+            (roll.luck, roll.luck)
+        });
         let count = faces.len();
         let remark = match rolled {
             Some(roll) if roll.by_hand => tr!(lang, "rolled by hand", "heitetty käsin"),
             Some(_) => tr!(lang, "rolled from the seed", "arvottu siemenestä"),
-            None => tr!(lang, "{count} equally likely results", "{count} yhtä todennäköistä arvoa"),
+            None => tr!(
+                lang,
+                "{count} equally likely results",
+                "{count} yhtä todennäköistä arvoa"
+            ),
         };
-        self.row(tr!(lang, "Luck", "Sattuma"), [lang.signed_span(luck)].into_iter(), remark);
+        self.row(
+            tr!(lang, "Luck", "Sattuma"),
+            [lang.signed_span(luck)].into_iter(),
+            remark,
+        );
 
         let factor = |parts: &[Span<Percent>]| {
             let end = |pick: fn(&Span<Percent>) -> Percent| {
@@ -139,9 +178,15 @@ impl Sheet<'_> {
             LuckOrder::Summed => factor(&[sums.modifier, luck]),
             LuckOrder::Last => format!("{} × {}", factor(&[sums.modifier]), factor(&[luck])),
         };
-        let remark = tr!(lang, "base × {factors}, rounded", "perusarvo × {factors}, pyöristettynä");
-        let tcvs =
-            sums.tcvs.iter().map(|&all| lang.span(rolled.map_or(all, |roll| (roll.tcv, roll.tcv))));
+        let remark = tr!(
+            lang,
+            "base × {factors}, rounded",
+            "perusarvo × {factors}, pyöristettynä"
+        );
+        let tcvs = sums
+            .tcvs
+            .iter()
+            .map(|&all| lang.span(rolled.map_or(all, |roll| (roll.tcv, roll.tcv))));
         self.row(tr!(lang, "TCV", "KTA"), tcvs, remark);
     }
 }
@@ -157,15 +202,18 @@ fn why(condition: Condition, holds: bool, lang: Lang) -> &'static str {
         }
         (Condition::Encircled, true) => lang.pick("no way to retreat", "ei perääntymistietä"),
         (Condition::Encircled, false) => lang.pick("a retreat is open", "perääntymistie on auki"),
-        (Condition::Homeland, true) => {
-            lang.pick("a city held from the start", "alusta asti hallittu kaupunki")
-        }
-        (Condition::Homeland, false) => {
-            lang.pick("not a city held from the start", "ei alusta asti hallittu kaupunki")
-        }
-        (_, true) => {
-            lang.pick("the nation has lost all its cities", "valtio on menettänyt kaupunkinsa")
-        }
+        (Condition::Homeland, true) => lang.pick(
+            "a city held from the start",
+            "alusta asti hallittu kaupunki",
+        ),
+        (Condition::Homeland, false) => lang.pick(
+            "not a city held from the start",
+            "ei alusta asti hallittu kaupunki",
+        ),
+        (_, true) => lang.pick(
+            "the nation has lost all its cities",
+            "valtio on menettänyt kaupunkinsa",
+        ),
         (_, false) => lang.pick("the nation still has a city", "valtiolla on yhä kaupunki"),
     }
 }

@@ -16,14 +16,21 @@ pub struct Swing {
 }
 
 fn row(at: usize, from: f64, to: f64, colour: RGBColor, opacity: f64) -> Shape {
-    Shape::Area((from, at as f64 - 0.36), (to, at as f64 + 0.36), colour.mix(opacity))
+    Shape::Area(
+        (from, at as f64 - 0.36),
+        (to, at as f64 + 0.36),
+        colour.mix(opacity),
+    )
 }
 
 /// The largest change at the top.
 pub fn tornado(title: String, subtitle: String, mut swings: Vec<Swing>, lang: Lang) -> Chart {
     swings.sort_by(|a, b| a.points.abs().total_cmp(&b.points.abs()));
     let points = swings.iter().map(|swing| swing.points);
-    let (low, high) = (points.clone().fold(0.0, f64::min), points.fold(0.0, f64::max));
+    let (low, high) = (
+        points.clone().fold(0.0, f64::min),
+        points.fold(0.0, f64::max),
+    );
     let room = (high - low).max(1.0) * 0.2;
     let mut shapes = Vec::new();
     for (at, &Swing { points, real, .. }) in swings.iter().enumerate() {
@@ -39,25 +46,46 @@ pub fn tornado(title: String, subtitle: String, mut swings: Vec<Swing>, lang: La
         vec![(0.0, -0.5), (0.0, swings.len() as f64 - 0.5)],
         Mark::Fill(INK.into()),
     ));
-    let label =
-        tr!(lang, "Change in the chance of capture, points", "Valtauksen muutos, %-yksikköä");
+    let label = tr!(
+        lang,
+        "Change in the chance of capture, points",
+        "Valtauksen muutos, %-yksikköä"
+    );
     let x = Axis::new(label, (low - room, high + room), Ticks::Numbers);
     let y = Axis::named("", swings.into_iter().map(|swing| swing.name).collect());
     Chart::new(title, subtitle, vec![Panel::new(x, y, shapes)], lang).with_legend([
-        (tr!(lang, "Helps the defender", "Auttaa puolustajaa"), Mark::Fill(DEFENDER.into())),
-        (tr!(lang, "Helps the attacker", "Auttaa hyökkääjää"), Mark::Fill(ATTACKER.into())),
-        (tr!(lang, "Paler: what if", "Haalea: entä jos"), Mark::Fill(DEFENDER.mix(0.4))),
+        (
+            tr!(lang, "Helps the defender", "Auttaa puolustajaa"),
+            Mark::Fill(DEFENDER.into()),
+        ),
+        (
+            tr!(lang, "Helps the attacker", "Auttaa hyökkääjää"),
+            Mark::Fill(ATTACKER.into()),
+        ),
+        (
+            tr!(lang, "Paler: what if", "Haalea: entä jos"),
+            Mark::Fill(DEFENDER.mix(0.4)),
+        ),
     ])
 }
 
 /// A colour for each name. A nation called Red should not be drawn in blue.
 fn palette<'a>(names: impl Iterator<Item = &'a str>) -> Vec<RGBColor> {
-    const NAMED: [[&str; 2]; 3] = [["blue", "sininen"], ["red", "punainen"], ["green", "vihrea"]];
+    const NAMED: [[&str; 2]; 3] = [
+        ["blue", "sininen"],
+        ["red", "punainen"],
+        ["green", "vihrea"],
+    ];
     let own = names
         .map(|name| NAMED.iter().position(|words| words.contains(&&*fold(name))))
         .collect_vec();
-    let mut free = (0..SERIES.len()).filter(|&at| !own.contains(&Some(at))).cycle();
-    own.iter().filter_map(|own| own.or_else(|| free.next())).map(|at| SERIES[at]).collect()
+    let mut free = (0..SERIES.len())
+        .filter(|&at| !own.contains(&Some(at)))
+        .cycle();
+    own.iter()
+        .filter_map(|own| own.or_else(|| free.next()))
+        .map(|at| SERIES[at])
+        .collect()
 }
 
 /// Rows of shares that add up to 1. Each share names its part by position in `parts`.
@@ -83,8 +111,9 @@ pub fn stacked(
             // Colours repeat among many nations, so a bar with room for it carries the name too.
             let figure = Lang::En.share(share, share == 1.0, 0);
             let texts = [format!("{} {figure}", parts[part]), figure];
-            let fitting =
-                texts.into_iter().find(|text| (text.chars().count() + 1) as f64 <= share * 60.0);
+            let fitting = texts
+                .into_iter()
+                .find(|text| (text.chars().count() + 1) as f64 <= share * 60.0);
             shapes.extend(fitting.map(|text| Shape::Label {
                 at: (start, at as f64),
                 text,
@@ -93,8 +122,13 @@ pub fn stacked(
             start += share;
         }
     }
-    let legend = used.iter().map(|&part| (parts[part].clone(), Mark::Fill(colour(part).mix(0.55))));
-    let y = Axis::named("", rows.iter().rev().map(|(name, _)| name.clone()).collect());
+    let legend = used
+        .iter()
+        .map(|&part| (parts[part].clone(), Mark::Fill(colour(part).mix(0.55))));
+    let y = Axis::named(
+        "",
+        rows.iter().rev().map(|(name, _)| name.clone()).collect(),
+    );
     let panel = Panel::new(Axis::new(label, (0.0, 1.0), Ticks::Percent), y, shapes);
     Chart::new(title, subtitle, vec![panel], Lang::En).with_legend(legend)
 }

@@ -30,35 +30,62 @@ pub struct Plot {
 /// Plots that share an axis, side by side.
 pub fn curves(title: String, subtitle: String, x: &Axis, plots: Vec<Plot>) -> Chart {
     let band = GREEN.mix(0.22);
-    let named = plots.iter().flat_map(|plot| &plot.curves).unique_by(|curve| &curve.name);
-    let mut legend = named.map(|curve| (curve.name.clone(), curve.mark)).collect_vec();
+    let named = plots
+        .iter()
+        .flat_map(|plot| &plot.curves)
+        .unique_by(|curve| &curve.name);
+    let mut legend = named
+        .map(|curve| (curve.name.clone(), curve.mark))
+        .collect_vec();
     if plots.iter().any(|plot| plot.bounds.is_some()) {
         legend.push(("Expected".into(), Mark::Fill(band)));
     }
     let panel = |plot: Plot| {
-        let bounds = plot.bounds.map(|b| Shape::Area((x.range.0, b.min), (x.range.1, b.max), band));
+        let bounds = plot
+            .bounds
+            .map(|b| Shape::Area((x.range.0, b.min), (x.range.1, b.max), band));
         let lines = plot.curves.iter().flat_map(|curve| {
-            let pieces =
-                curve.points.split(|point| point.1.is_none()).filter(|piece| !piece.is_empty());
+            let pieces = curve
+                .points
+                .split(|point| point.1.is_none())
+                .filter(|piece| !piece.is_empty());
             pieces.flat_map(|piece| {
-                let points =
-                    piece.iter().filter_map(|&(x, chance)| Some((x, chance?.get()))).collect_vec();
+                let points = piece
+                    .iter()
+                    .filter_map(|&(x, chance)| Some((x, chance?.get())))
+                    .collect_vec();
                 // Nothing lies between two names, so no line joins them.
                 let joined = !matches!(x.ticks, Ticks::Names(_));
                 let dots = match curve.mark {
                     Mark::Line(colour)
                         if !joined || curve.points.len() <= FEW || points.len() == 1 =>
                     {
-                        points.iter().map(|&point| Shape::Dot(point, colour)).collect()
+                        points
+                            .iter()
+                            .map(|&point| Shape::Dot(point, colour))
+                            .collect()
                     }
                     _ => Vec::new(),
                 };
-                joined.then_some(Shape::Path(points, curve.mark)).into_iter().chain(dots)
+                joined
+                    .then_some(Shape::Path(points, curve.mark))
+                    .into_iter()
+                    .chain(dots)
             })
         });
         let shapes = bounds.into_iter().chain(lines).collect();
-        Panel { title: plot.title, x: x.clone(), y: Axis::chance("Capture"), shapes }
+        Panel {
+            title: plot.title,
+            x: x.clone(),
+            y: Axis::chance("Capture"),
+            shapes,
+        }
     };
-    Chart::new(title, subtitle, plots.into_iter().map(panel).collect(), Lang::En)
-        .with_legend(legend)
+    Chart::new(
+        title,
+        subtitle,
+        plots.into_iter().map(panel).collect(),
+        Lang::En,
+    )
+    .with_legend(legend)
 }

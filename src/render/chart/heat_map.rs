@@ -9,7 +9,9 @@ use crate::render::Lang;
 
 /// From the defender's colour through white to the attacker's, in steps of 5 points.
 fn colour(chance: Option<f64>) -> RGBAColor {
-    let Some(chance) = chance else { return NEUTRAL.mix(1.0) };
+    let Some(chance) = chance else {
+        return NEUTRAL.mix(1.0);
+    };
     let lean = (chance * 20.0).round() / 10.0 - 1.0;
     let RGBColor(red, green, blue) = if lean < 0.0 { DEFENDER } else { ATTACKER };
     let [red, green, blue] =
@@ -26,8 +28,12 @@ pub struct Side {
 impl Side {
     /// Where each cell starts, and where the last one ends. The axis is stretched to fit.
     fn edges(&mut self) -> Vec<f64> {
-        let mut edges =
-            self.centres.iter().tuple_windows().map(|(a, b)| (a + b) / 2.0).collect_vec();
+        let mut edges = self
+            .centres
+            .iter()
+            .tuple_windows()
+            .map(|(a, b)| (a + b) / 2.0)
+            .collect_vec();
         let (first, last) = (self.centres[0], self.centres[edges.len()]);
         edges.push(edges.last().map_or(last + 0.5, |edge| 2.0 * last - edge));
         edges.insert(0, 2.0 * first - edges[0]);
@@ -52,7 +58,11 @@ pub fn heat_map(
         let mut start = 0;
         let fills = chances.iter().map(|chance| colour(chance.map(Chance::get)));
         for (count, fill) in fills.dedup_with_count() {
-            shapes.push(Shape::Area((xs[start], ys[row]), (xs[start + count], ys[row + 1]), fill));
+            shapes.push(Shape::Area(
+                (xs[start], ys[row]),
+                (xs[start + count], ys[row + 1]),
+                fill,
+            ));
             start += count;
         }
     }
@@ -66,7 +76,10 @@ pub fn heat_map(
             (favours(row + 1, column), (xs[column], corner.1)),
         ];
         for (neighbour, from) in edges {
-            if favours(row, column).zip(neighbour).is_some_and(|(here, there)| here != there) {
+            if favours(row, column)
+                .zip(neighbour)
+                .is_some_and(|(here, there)| here != there)
+            {
                 shapes.push(Shape::Path(vec![from, corner], Mark::Line(INK)));
             }
         }
@@ -74,8 +87,15 @@ pub fn heat_map(
     let scale =
         [0.0, 0.25, 0.5, 0.75, 1.0].map(|at| (Lang::En.target(at), Mark::Fill(colour(Some(at)))));
     let impossible = cells.iter().flatten().any(Option::is_none);
-    let legend = (scale.into_iter().chain([("50 % line".into(), Mark::Line(INK))]))
-        .chain(impossible.then(|| ("Impossible".into(), Mark::Fill(colour(None)))));
-    Chart::new(title, subtitle, vec![Panel::new(x.axis, y.axis, shapes)], Lang::En)
-        .with_legend(legend)
+    let legend = (scale
+        .into_iter()
+        .chain([("50 % line".into(), Mark::Line(INK))]))
+    .chain(impossible.then(|| ("Impossible".into(), Mark::Fill(colour(None)))));
+    Chart::new(
+        title,
+        subtitle,
+        vec![Panel::new(x.axis, y.axis, shapes)],
+        Lang::En,
+    )
+    .with_legend(legend)
 }

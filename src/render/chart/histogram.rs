@@ -35,11 +35,17 @@ struct Bins {
 
 impl Bins {
     fn of(exact: &[&Distribution]) -> Self {
-        let few =
-            exact.iter().all(|each| each.cells.len() <= MOST_VALUES && each.grid.width() == 1);
-        let grid = if few { exact[0].grid } else { Grid::shared(exact, MOST_BARS) };
-        let gaps =
-            exact.iter().flat_map(|each| each.cells.iter().tuple_windows().map(|(a, b)| b.0 - a.0));
+        let few = exact
+            .iter()
+            .all(|each| each.cells.len() <= MOST_VALUES && each.grid.width() == 1);
+        let grid = if few {
+            exact[0].grid
+        } else {
+            Grid::shared(exact, MOST_BARS)
+        };
+        let gaps = exact
+            .iter()
+            .flat_map(|each| each.cells.iter().tuple_windows().map(|(a, b)| b.0 - a.0));
         let ends = exact.iter().flat_map(|each| [each.bounds.0, each.bounds.1]);
         let (low, high) = ends.minmax().into_option().unwrap_or_default();
         let span = (high - low) as f64;
@@ -50,14 +56,25 @@ impl Bins {
         };
         // Narrow distributions get room around them, so that a lone bar is not the whole chart.
         let room = (pitch + span * 0.02).max((7.0 * pitch - span) / 2.0);
-        let floor = if low > 0 { -0.6 * pitch - 0.02 * span } else { f64::MIN };
-        Self { grid, pitch, range: ((low as f64 - room).max(floor), high as f64 + room) }
+        let floor = if low > 0 {
+            -0.6 * pitch - 0.02 * span
+        } else {
+            f64::MIN
+        };
+        Self {
+            grid,
+            pitch,
+            range: ((low as f64 - room).max(floor), high as f64 + room),
+        }
     }
 
     fn bars(&self, distribution: &Distribution) -> Vec<Point> {
         let middle = (self.grid.width() - 1) as f64 / 2.0;
         let binned = distribution.clone().regrouped(self.grid);
-        binned.chances().map(|(start, chance)| (start as f64 + middle, chance)).collect()
+        binned
+            .chances()
+            .map(|(start, chance)| (start as f64 + middle, chance))
+            .collect()
     }
 }
 
@@ -65,8 +82,10 @@ impl Source<'_> {
     /// Gives nothing if no battle is fought.
     pub fn tcv_chart(&self) -> Option<Chart> {
         let lang = self.lang;
-        let sides =
-            [(Side::Attacker, ATTACKER.mix(0.7), 0.88), (Side::Defender, DEFENDER.mix(0.68), 0.5)];
+        let sides = [
+            (Side::Attacker, ATTACKER.mix(0.7), 0.88),
+            (Side::Defender, DEFENDER.mix(0.68), 0.5),
+        ];
         let exact = sides.map(|(side, ..)| &self.exact.tcv[side]);
         let bins = Bins::of(&exact);
         let series = sides.map(|(side, fill, width)| Series {
@@ -102,7 +121,11 @@ impl Source<'_> {
                 exact: bins.bars(exact).into_iter().filter(belongs).collect(),
             }
         });
-        let axis = tr!(lang, "Attacker's TCV − defender's TCV", "Hyökkääjän KTA − puolustajan KTA");
+        let axis = tr!(
+            lang,
+            "Attacker's TCV − defender's TCV",
+            "Hyökkääjän KTA − puolustajan KTA"
+        );
         self.chart(tr!(lang, "margin", "erotus"), axis, &bins, series.into())
     }
 
@@ -115,16 +138,26 @@ impl Source<'_> {
     ) -> Option<Chart> {
         let lang = self.lang;
         series.retain(|each| !each.exact.is_empty());
-        let heights = series.iter().flat_map(|each| each.bars.iter().chain(&each.exact));
+        let heights = series
+            .iter()
+            .flat_map(|each| each.bars.iter().chain(&each.exact));
         let top = heights.map(|bar| bar.1).reduce(f64::max)?;
-        let mut legend =
-            series.iter().map(|each| (each.name.clone(), Mark::Fill(each.fill))).collect_vec();
-        let mut shapes =
-            series.iter().map(|s| Shape::Bars(s.bars.clone(), s.width, s.fill)).collect_vec();
+        let mut legend = series
+            .iter()
+            .map(|each| (each.name.clone(), Mark::Fill(each.fill)))
+            .collect_vec();
+        let mut shapes = series
+            .iter()
+            .map(|s| Shape::Bars(s.bars.clone(), s.width, s.fill))
+            .collect_vec();
         let mut subtitle = lang.scene(&self.scenario.battle);
         if let Some(simulated) = self.simulated {
             let runs = lang.whole(simulated.tcv[Side::Attacker].total as u64);
-            subtitle += &tr!(lang, " {runs} simulated battles.", " {runs} simuloitua taistelua.");
+            subtitle += &tr!(
+                lang,
+                " {runs} simulated battles.",
+                " {runs} simuloitua taistelua."
+            );
         }
         if self.mark_exact {
             legend.push((tr!(lang, "Exact", "Tarkka"), Mark::Line(INK)));
@@ -138,10 +171,18 @@ impl Source<'_> {
         }
         let axis = match lang.whole(bins.grid.width()) {
             _ if bins.grid.width() == 1 => axis,
-            width => tr!(lang, "{axis}, in bins of {width}", "{axis}, luokkaväli {width}"),
+            width => tr!(
+                lang,
+                "{axis}, in bins of {width}",
+                "{axis}, luokkaväli {width}"
+            ),
         };
         let x = Axis::new(axis, bins.range, Ticks::Whole);
-        let y = Axis::new(tr!(lang, "Chance", "Todennäköisyys"), (0.0, top * 1.06), Ticks::Percent);
+        let y = Axis::new(
+            tr!(lang, "Chance", "Todennäköisyys"),
+            (0.0, top * 1.06),
+            Ticks::Percent,
+        );
         let title = format!("{}: {what}", lang.title(self.scenario));
         Some(Chart::new(title, subtitle, vec![Panel::new(x, y, shapes)], lang).with_legend(legend))
     }

@@ -40,7 +40,11 @@ impl Layout {
         let (mut heading, mut y) = (Vec::new(), EDGE);
         for (text, font) in [(&chart.title, TITLE), (&chart.subtitle, TEXT)] {
             let room = ((size.width - 2 * EDGE) * 100 / (font * 47)) as usize;
-            for line in lines(text, room).into_iter().filter(|line| !line.is_empty()).take(4) {
+            for line in lines(text, room)
+                .into_iter()
+                .filter(|line| !line.is_empty())
+                .take(4)
+            {
                 heading.push((y, shortened(&line, room), font == TITLE));
                 y += font + 3;
             }
@@ -69,6 +73,12 @@ impl Layout {
         };
         let plots_top = y + LINE;
         let size = (size.width, plots_top + rows as i32 * height);
-        Self { size, heading, legend, plots_top, grid: (rows, columns) }
+        Self {
+            size,
+            heading,
+            legend,
+            plots_top,
+            grid: (rows, columns),
+        }
     }
 }

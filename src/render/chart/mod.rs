@@ -50,11 +50,26 @@ pub struct Size {
 
 impl Size {
     /// A file to be looked at by itself.
-    pub const FULL: Self = Self { width: 800, plot: 380, density: 2, opaque: true };
+    pub const FULL: Self = Self {
+        width: 800,
+        plot: 380,
+        density: 2,
+        opaque: true,
+    };
     /// A file that a document shows.
-    pub const SMALL: Self = Self { width: 720, plot: 290, density: 1, opaque: true };
+    pub const SMALL: Self = Self {
+        width: 720,
+        plot: 290,
+        density: 1,
+        opaque: true,
+    };
     /// Inside a page, legible on a phone.
-    pub const INLINE: Self = Self { width: 440, plot: 220, density: 1, opaque: false };
+    pub const INLINE: Self = Self {
+        width: 440,
+        plot: 220,
+        density: 1,
+        opaque: false,
+    };
 }
 
 #[derive(Clone, Debug)]
@@ -118,8 +133,16 @@ enum Shape {
 
 impl Axis {
     pub fn new(label: impl Into<String>, (low, high): (f64, f64), ticks: Ticks) -> Self {
-        let range = if low < high { (low, high) } else { (low - 1.0, low + 1.0) };
-        Self { label: label.into(), range, ticks }
+        let range = if low < high {
+            (low, high)
+        } else {
+            (low - 1.0, low + 1.0)
+        };
+        Self {
+            label: label.into(),
+            range,
+            ticks,
+        }
     }
 
     pub fn named(label: impl Into<String>, names: Vec<String>) -> Self {
@@ -134,20 +157,38 @@ impl Axis {
 
 impl Chart {
     fn new(title: String, subtitle: String, panels: Vec<Panel>, lang: Lang) -> Self {
-        Self { file: String::new(), title, subtitle, legend: Vec::new(), panels, lang }
+        Self {
+            file: String::new(),
+            title,
+            subtitle,
+            legend: Vec::new(),
+            panels,
+            lang,
+        }
     }
 
     fn with_legend(self, legend: impl IntoIterator<Item = (String, Mark)>) -> Self {
-        Self { legend: legend.into_iter().collect(), ..self }
+        Self {
+            legend: legend.into_iter().collect(),
+            ..self
+        }
     }
 
     pub fn saved_as(self, file: impl Into<String>) -> Self {
-        Self { file: file.into(), ..self }
+        Self {
+            file: file.into(),
+            ..self
+        }
     }
 }
 
 impl Panel {
     fn new(x: Axis, y: Axis, shapes: Vec<Shape>) -> Self {
-        Self { title: String::new(), x, y, shapes }
+        Self {
+            title: String::new(),
+            x,
+            y,
+            shapes,
+        }
     }
 }

@@ -21,16 +21,22 @@ impl Chart {
             [layout.size.0, layout.size.1].map(|side| (side * size.density) as u32);
         let mut pixels = vec![0; 3 * (width * height) as usize];
         let root = BitMapBackend::with_buffer(&mut pixels, (width, height)).into_drawing_area();
-        let pen = Pen { density: size.density, vector: false, lang: self.lang };
-        pen.chart(self, &layout, size, root).expect("drawing in memory");
+        let pen = Pen {
+            density: size.density,
+            vector: false,
+            lang: self.lang,
+        };
+        pen.chart(self, &layout, size, root)
+            .expect("drawing in memory");
 
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, width, height);
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_deflate_compression(png::DeflateCompression::Level(2));
         encoder.set_filter(png::Filter::Up);
-        let written =
-            encoder.write_header().and_then(|mut writer| writer.write_image_data(&pixels));
+        let written = encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(&pixels));
         written.expect("encoding in memory");
         file
     }

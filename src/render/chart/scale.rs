@@ -18,7 +18,9 @@ impl Axis {
         let mut axis = self.clone();
         if let Ticks::Names(names) = &mut axis.ticks {
             let room = (width / names.len() as i32 - 8) / (text_width("x") + 1);
-            names.iter_mut().for_each(|name| *name = shortened(name, room.max(8) as usize));
+            names
+                .iter_mut()
+                .for_each(|name| *name = shortened(name, room.max(8) as usize));
         }
         axis
     }
@@ -43,7 +45,9 @@ impl Scale {
             let numbers = line.key_points(most).into_iter();
             let ticks = match &axis.ticks {
                 Ticks::Numbers => numbers.map(|at| (at, lang.brief(at))).collect(),
-                Ticks::Percent => numbers.map(|at| (at, lang.brief(100.0 * at) + " %")).collect(),
+                Ticks::Percent => numbers
+                    .map(|at| (at, lang.brief(100.0 * at) + " %"))
+                    .collect(),
                 Ticks::Whole => numbers
                     .filter(|at| (at - at.round()).abs() < 1e-6)
                     .map(|at| (at, lang.brief(at)))
@@ -54,7 +58,10 @@ impl Scale {
                         .collect()
                 }
             };
-            Self { line: line.clone(), ticks }
+            Self {
+                line: line.clone(),
+                ticks,
+            }
         };
         with(
             room(with(if axis.is_named() { 100 } else { 8 }).widest())
@@ -63,11 +70,19 @@ impl Scale {
     }
 
     pub(super) fn widest(&self) -> i32 {
-        self.ticks.iter().map(|(_, name)| text_width(name)).max().unwrap_or(0)
+        self.ticks
+            .iter()
+            .map(|(_, name)| text_width(name))
+            .max()
+            .unwrap_or(0)
     }
 
     pub(super) fn name(&self, at: f64) -> String {
-        self.ticks.iter().find(|tick| tick.0 == at).map(|tick| tick.1.clone()).unwrap_or_default()
+        self.ticks
+            .iter()
+            .find(|tick| tick.0 == at)
+            .map(|tick| tick.1.clone())
+            .unwrap_or_default()
     }
 }
 
@@ -81,7 +96,11 @@ impl Ranged for Scale {
 
     fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
         let wanted = !hint.weight().allow_light_points();
-        self.ticks.iter().map(|tick| tick.0).filter(|_| wanted).collect()
+        self.ticks
+            .iter()
+            .map(|tick| tick.0)
+            .filter(|_| wanted)
+            .collect()
     }
 
     fn range(&self) -> Range<f64> {

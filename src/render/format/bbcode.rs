@@ -28,7 +28,11 @@ fn blocks(all: &[Block], lang: Lang) -> String {
             Block::Table(table) => format!("[code]\n{}\n[/code]", escape(&aligned(table, lang))),
             Block::Fixed(lines) => format!("[code]\n{}\n[/code]", escape(lines)),
             Block::Chart(_) => return None,
-            Block::Section { title, blocks: inner, .. } => {
+            Block::Section {
+                title,
+                blocks: inner,
+                ..
+            } => {
                 format!("[b][u]{}[/u][/b]\n{}", escape(title), blocks(inner, lang))
             }
         })

@@ -18,12 +18,19 @@ impl Default for Csv {
 impl Csv {
     pub fn with_header(headings: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let mut csv = Self::default();
-        csv.row(headings.into_iter().map(|heading| heading.as_ref().to_owned().into()));
+        csv.row(
+            headings
+                .into_iter()
+                .map(|heading| heading.as_ref().to_owned().into()),
+        );
         csv
     }
 
     pub fn row<'a>(&mut self, cells: impl IntoIterator<Item = Cell<'a>>) {
-        cells.into_iter().try_for_each(|cell| self.cell(&cell)).expect(IN_MEMORY);
+        cells
+            .into_iter()
+            .try_for_each(|cell| self.cell(&cell))
+            .expect(IN_MEMORY);
         self.0.write_record(None::<&[u8]>).expect(IN_MEMORY);
     }
 

@@ -32,8 +32,11 @@ pub fn write(doc: &Doc, level: usize) -> Markup {
 
 fn blocks(all: &[Block], lang: Lang, level: usize) -> Markup {
     // A long report has a chart to draw in each of its many sections.
-    let parts: Vec<_> =
-        all.par_iter().with_min_len(16).map(|each| block(each, lang, level)).collect();
+    let parts: Vec<_> = all
+        .par_iter()
+        .with_min_len(16)
+        .map(|each| block(each, lang, level))
+        .collect();
     html! { @for part in parts { (part) "\n" } }
 }
 
@@ -70,7 +73,11 @@ fn table(table: &Table, lang: Lang) -> Markup {
     let has_remarks =
         table.headings.len() > 1 && table.headings.last().is_some_and(String::is_empty);
     let columns = table.headings.len() - usize::from(has_remarks);
-    let classes: Vec<_> = table.numeric().into_iter().map(|right| right.then_some("n")).collect();
+    let classes: Vec<_> = table
+        .numeric()
+        .into_iter()
+        .map(|right| right.then_some("n"))
+        .collect();
     let content = |cell: &Cell<'_>| {
         html! {
             @match cell {

@@ -27,7 +27,11 @@ fn escape(text: &str) -> String {
 fn line(text: &str) -> String {
     let mut out = escape(text);
     let digits = out.len() - out.trim_start_matches(|c: char| c.is_ascii_digit()).len();
-    let marks: &[&str] = if digits == 0 { &["-", "+", "="] } else { &[". ", ") "] };
+    let marks: &[&str] = if digits == 0 {
+        &["-", "+", "="]
+    } else {
+        &[". ", ") "]
+    };
     if marks.iter().any(|mark| out[digits..].starts_with(mark)) {
         out.insert(digits, '\\');
     }
@@ -39,14 +43,21 @@ fn blocks(all: &[Block], lang: Lang, images: bool, level: usize) -> String {
         Some(match block {
             Block::Lead(text, _) => format!("**{}**", escape(text)),
             Block::Paragraph(text) => line(text),
-            Block::List(items) => items.iter().map(|item| format!("- {}", line(item))).join("\n"),
+            Block::List(items) => items
+                .iter()
+                .map(|item| format!("- {}", line(item)))
+                .join("\n"),
             Block::Table(rows) => table(rows, lang),
             Block::Fixed(lines) => format!("```text\n{lines}\n```"),
             Block::Chart(chart) if images => {
                 format!("![{}]({}.svg)", escape(&chart.title), chart.file)
             }
             Block::Chart(_) => return None,
-            Block::Section { title, blocks: inner, .. } => {
+            Block::Section {
+                title,
+                blocks: inner,
+                ..
+            } => {
                 let inner = blocks(inner, lang, images, level + 1);
                 format!("{} {}\n\n{inner}", "#".repeat(level), escape(title))
             }
@@ -60,8 +71,23 @@ fn table(table: &Table, lang: Lang) -> String {
         Cell::Alert(text) => format!("**{}**", escape(text)),
         _ => escape(&cell.shown(lang)),
     };
-    let headings = table.headings.iter().map(|heading| escape(heading)).join(" | ");
-    let rule = table.numeric().iter().map(|&right| if right { "--:" } else { "---" }).join(" | ");
-    let rows = table.rows.iter().map(|row| row.iter().map(cell).join(" | "));
-    [headings, rule].into_iter().chain(rows).map(|row| format!("| {row} |")).join("\n")
+    let headings = table
+        .headings
+        .iter()
+        .map(|heading| escape(heading))
+        .join(" | ");
+    let rule = table
+        .numeric()
+        .iter()
+        .map(|&right| if right { "--:" } else { "---" })
+        .join(" | ");
+    let rows = table
+        .rows
+        .iter()
+        .map(|row| row.iter().map(cell).join(" | "));
+    [headings, rule]
+        .into_iter()
+        .chain(rows)
+        .map(|row| format!("| {row} |"))
+        .join("\n")
 }

@@ -13,21 +13,31 @@ pub fn write(doc: &Doc, colour: bool) -> String {
 }
 
 fn blocks(all: &[Block], lang: Lang, colour: bool, depth: usize) -> String {
-    let styled =
-        |code: &str, text: String| if colour { format!("\x1b[{code}m{text}\x1b[0m") } else { text };
+    let styled = |code: &str, text: String| {
+        if colour {
+            format!("\x1b[{code}m{text}\x1b[0m")
+        } else {
+            text
+        }
+    };
     let block = |block: &Block| {
         Some(match block {
             Block::Lead(text, Tone::Plain) => styled("1", wrapped(text, "")),
             Block::Lead(text, Tone::Good) => styled("1;32", wrapped(text, "")),
             Block::Lead(text, Tone::Bad) => styled("1;31", wrapped(text, "")),
             Block::Paragraph(text) => wrapped(text, ""),
-            Block::List(items) => {
-                items.iter().map(|item| format!("- {}", wrapped(item, "  "))).join("\n")
-            }
+            Block::List(items) => items
+                .iter()
+                .map(|item| format!("- {}", wrapped(item, "  ")))
+                .join("\n"),
             Block::Table(table) => aligned(table, lang),
             Block::Fixed(lines) => lines.clone(),
             Block::Chart(_) => return None,
-            Block::Section { title, blocks: inner, .. } => {
+            Block::Section {
+                title,
+                blocks: inner,
+                ..
+            } => {
                 let rule = if depth == 0 { "=" } else { "-" }.repeat(title.width().min(WIDTH));
                 format!(
                     "{}\n{rule}\n{}",
@@ -42,24 +52,37 @@ fn blocks(all: &[Block], lang: Lang, colour: bool, depth: usize) -> String {
 
 fn wrapped(text: &str, indent: &str) -> String {
     // A percent sign stays with its number.
-    lines(&text.replace(" %", "\0"), WIDTH - 2).join(&format!("\n{indent}")).replace('\0', " %")
+    lines(&text.replace(" %", "\0"), WIDTH - 2)
+        .join(&format!("\n{indent}"))
+        .replace('\0', " %")
 }
 
 /// Breaks text at spaces into lines of at most `width` columns, or one word.
 pub fn lines(text: &str, width: usize) -> Vec<String> {
     let options = textwrap::Options::new(width).break_words(false);
     let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(String::from)
+        .collect()
 }
 
 /// A table in columns of fixed width.
 pub(super) fn aligned(table: &Table, lang: Lang) -> String {
     let shown = table.rows.iter().flatten().map(|cell| cell.shown(lang));
-    let cells = table.headings.iter().map(Into::into).chain(shown).collect_vec();
+    let cells = table
+        .headings
+        .iter()
+        .map(Into::into)
+        .chain(shown)
+        .collect_vec();
     let numeric = table.numeric();
     let mut widths = vec![0; numeric.len()];
     for row in cells.chunks(numeric.len()) {
-        widths.iter_mut().zip(row).for_each(|(width, cell)| *width = cell.width().max(*width));
+        widths
+            .iter_mut()
+            .zip(row)
+            .for_each(|(width, cell)| *width = cell.width().max(*width));
     }
     let mut out = String::new();
     for row in cells.chunks(numeric.len()) {
@@ -67,7 +90,10 @@ pub(super) fn aligned(table: &Table, lang: Lang) -> String {
             let padding = width - cell.width();
             out.extend(std::iter::repeat_n(' ', if right { padding } else { 0 }));
             out.push_str(cell);
-            out.extend(std::iter::repeat_n(' ', if right { 2 } else { padding + 2 }));
+            out.extend(std::iter::repeat_n(
+                ' ',
+                if right { 2 } else { padding + 2 },
+            ));
         }
         out.truncate(out.trim_end_matches(' ').len());
         out.push('\n');

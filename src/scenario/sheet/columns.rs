@@ -29,10 +29,16 @@ pub(super) struct Columns {
 impl Columns {
     pub fn new(header: &StringRecord, separator: u8, place: &Place, sheet: &mut Sheet) -> Self {
         let headings = header.iter().map(str::trim).collect::<Vec<_>>();
-        let width =
-            headings.iter().rposition(|heading| !heading.is_empty()).map_or(0, |last| last + 1);
-        let mut columns =
-            Self { header: header.clone(), keys: Vec::new(), width, commas: separator == b',' };
+        let width = headings
+            .iter()
+            .rposition(|heading| !heading.is_empty())
+            .map_or(0, |last| last + 1);
+        let mut columns = Self {
+            header: header.clone(),
+            keys: Vec::new(),
+            width,
+            commas: separator == b',',
+        };
         if let Err(error) = Limit::Columns.check(width as u64) {
             sheet.errors.push(error.at(place));
             return columns;
@@ -80,7 +86,9 @@ impl Columns {
     }
 
     fn has_counts(&self, group: Group) -> bool {
-        self.keys.iter().any(|(_, key)| matches!(key, BattleKey::Count(of, _) if *of == group))
+        self.keys
+            .iter()
+            .any(|(_, key)| matches!(key, BattleKey::Count(of, _) if *of == group))
     }
 
     pub fn read(&self, row: &StringRecord, place: Place, sheet: &mut Sheet) {
@@ -90,7 +98,10 @@ impl Columns {
         } else if !row.iter().skip(self.width).all(blank) {
             return sheet.errors.push(Cause::ExtraCells.at(&place));
         }
-        let mut draft = Draft { place, ..Draft::default() };
+        let mut draft = Draft {
+            place,
+            ..Draft::default()
+        };
         let errors = sheet.errors.len();
         let (mut has_army, mut empty_sides) = (false, Vec::new());
         for &(at, key) in &self.keys {
@@ -115,10 +126,17 @@ impl Columns {
                 key => key,
             };
             has_army |= key.gives_units();
-            sheet.errors.extend(draft.set(key, cell).err().map(|error| error.at(&draft.place)));
+            sheet.errors.extend(
+                draft
+                    .set(key, cell)
+                    .err()
+                    .map(|error| error.at(&draft.place)),
+            );
         }
         if has_army {
-            empty_sides.into_iter().for_each(|side| draft.orders.allow_empty(side));
+            empty_sides
+                .into_iter()
+                .for_each(|side| draft.orders.allow_empty(side));
         }
         if sheet.errors.len() == errors {
             sheet.drafts.push(draft);

@@ -29,20 +29,34 @@ pub struct Sheet {
 
 fn reader(text: &str, separator: u8) -> Reader<&[u8]> {
     let mut builder = ReaderBuilder::new();
-    builder.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes())
+    builder
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator)
+        .from_reader(text.as_bytes())
 }
 
 /// The separator and row that give the most known columns, an army among them.
 fn find_header(text: &str) -> Option<(u8, usize)> {
     let score = |row: &StringRecord| {
         let keys: Vec<_> = row.iter().take(200).filter_map(BattleKey::find).collect();
-        if keys.iter().any(|key| key.gives_units()) { keys.len() } else { 0 }
+        if keys.iter().any(|key| key.gives_units()) {
+            keys.len()
+        } else {
+            0
+        }
     };
     let candidates = [b',', b';', b'\t', b'|'].into_iter().flat_map(|separator| {
-        let rows = reader(text, separator).into_records().flatten().take(HEADER_ROWS);
-        rows.enumerate().map(move |(at, row)| (score(&row), separator, at))
+        let rows = reader(text, separator)
+            .into_records()
+            .flatten()
+            .take(HEADER_ROWS);
+        rows.enumerate()
+            .map(move |(at, row)| (score(&row), separator, at))
     });
-    let best = candidates.filter(|each| each.0 > 0).min_by_key(|each| usize::MAX - each.0);
+    let best = candidates
+        .filter(|each| each.0 > 0)
+        .min_by_key(|each| usize::MAX - each.0);
     best.map(|(_, separator, at)| (separator, at))
 }
 
@@ -50,9 +64,10 @@ fn find_header(text: &str) -> Option<(u8, usize)> {
 pub fn read_csv(text: &str, file: &str) -> Sheet {
     let (mut sheet, mut row) = (Sheet::default(), StringRecord::new());
     let Some((separator, header_row)) = find_header(text) else {
-        sheet
-            .errors
-            .push(Cause::NoHeader.at(&Place { file: Some(file.into()), ..Place::default() }));
+        sheet.errors.push(Cause::NoHeader.at(&Place {
+            file: Some(file.into()),
+            ..Place::default()
+        }));
         return sheet;
     };
     let lines = Lines::of(text);
@@ -65,7 +80,9 @@ pub fn read_csv(text: &str, file: &str) -> Sheet {
         file: file.into(),
     };
     let mut rows = from(0);
-    let header = (0..=header_row).filter_map(|_| rows.next(&mut row, &mut sheet)).last();
+    let header = (0..=header_row)
+        .filter_map(|_| rows.next(&mut row, &mut sheet))
+        .last();
     let columns = Columns::new(&row, separator, &header.unwrap_or_default(), &mut sheet);
     if !sheet.errors.is_empty() {
         return sheet;
@@ -80,7 +97,9 @@ pub fn read_csv(text: &str, file: &str) -> Sheet {
         let (mut rows, mut row, mut part) = (from(start), StringRecord::new(), Sheet::default());
         for _ in 0..PART {
             let errors = part.errors.len();
-            let Some(place) = rows.next(&mut row, &mut part) else { break };
+            let Some(place) = rows.next(&mut row, &mut part) else {
+                break;
+            };
             if part.errors.len() == errors {
                 columns.read(&row, place, &mut part);
             }
@@ -126,7 +145,9 @@ impl Rows<'_> {
             line: Some(self.lines.at(self.end - raw.len())),
             key: None,
         };
-        sheet.errors.extend(swallows_rows(raw, row).then(|| Cause::UnclosedQuote.at(&place)));
+        sheet
+            .errors
+            .extend(swallows_rows(raw, row).then(|| Cause::UnclosedQuote.at(&place)));
         Some(place)
     }
 }
@@ -135,5 +156,7 @@ impl Rows<'_> {
 fn swallows_rows(raw: &str, row: &StringRecord) -> bool {
     let closed = |cell: &str| raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
     row.as_slice().contains(['\r', '\n'])
-        && row.iter().any(|cell| cell.contains(['\r', '\n']) && !closed(cell))
+        && row
+            .iter()
+            .any(|cell| cell.contains(['\r', '\n']) && !closed(cell))
 }

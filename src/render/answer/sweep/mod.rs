@@ -33,7 +33,9 @@ pub(super) fn value_json(axis: &Axis, step: usize) -> Value {
     match (axis.number(step), &*axis.value(step)) {
         (Some(number), _) if number.fract() == 0.0 => (number as i64).into(),
         (Some(number), _) => number.into(),
-        (None, text) => text.parse::<bool>().map_or_else(|_| text.into(), Value::from),
+        (None, text) => text
+            .parse::<bool>()
+            .map_or_else(|_| text.into(), Value::from),
     }
 }
 
@@ -56,7 +58,10 @@ type Tallies = Result<(Tally, Option<Tally>)>;
 impl SweepAnswer<'_> {
     fn tallies(&self, point: usize) -> Tallies {
         let simulated = |plan| self.sweep.simulate(point, plan);
-        Ok((self.sweep.exact(point)?, self.sampling.map(simulated).transpose()?))
+        Ok((
+            self.sweep.exact(point)?,
+            self.sampling.map(simulated).transpose()?,
+        ))
     }
 
     fn has_names(&self) -> bool {
@@ -74,7 +79,11 @@ impl SweepAnswer<'_> {
     fn key_cells(&self, point: usize) -> impl Iterator<Item = Cell<'static>> {
         let values = self.sweep.axes.iter().enumerate();
         let values = values.map(move |(at, axis)| value_cell(axis, self.sweep.step(point, at)));
-        chain!(self.has_names().then(|| self.sweep.input(point).name().into()), values)
+        chain!(
+            self.has_names()
+                .then(|| self.sweep.input(point).name().into()),
+            values
+        )
     }
 
     pub fn headings(&self) -> Vec<String> {
@@ -83,13 +92,24 @@ impl SweepAnswer<'_> {
             ["interval_low", "interval_high"].map(String::from)
         );
         let simulated = simulated.filter(|_| self.sampling.is_some());
-        chain!(self.keys(), outcome_headings(""), simulated, ["note".into()]).collect()
+        chain!(
+            self.keys(),
+            outcome_headings(""),
+            simulated,
+            ["note".into()]
+        )
+        .collect()
     }
 
     /// Some points as CSV rows and as JSON items, each followed by a comma, as asked for.
     pub fn rows(&self, points: Range<usize>, as_csv: bool, as_json: bool) -> [Vec<u8>; 2] {
         let (mut csv, mut json) = (Csv::default(), Vec::new());
-        let keys = self.sweep.axes.iter().map(|axis| axis.key.to_string()).collect_vec();
+        let keys = self
+            .sweep
+            .axes
+            .iter()
+            .map(|axis| axis.key.to_string())
+            .collect_vec();
         let figures = self.headings().len() - self.keys().count() - 1;
         for point in points {
             let tallies = self.tallies(point);
@@ -117,7 +137,12 @@ impl SweepAnswer<'_> {
                 }
             }
             if as_json {
-                let item = PointJson { answer: self, keys: &keys, point, tallies };
+                let item = PointJson {
+                    answer: self,
+                    keys: &keys,
+                    point,
+                    tallies,
+                };
                 serde_json::to_writer(&mut json, &item).expect("writing to memory cannot fail");
                 json.extend(b",\n");
             }
@@ -147,23 +172,43 @@ impl SweepAnswer<'_> {
 
     fn subtitle(&self) -> String {
         let scene = match self.sweep.inputs {
-            [_] => self.sweep.battle(0).map(|battle| EN.scene(&battle)).unwrap_or_default(),
+            [_] => self
+                .sweep
+                .battle(0)
+                .map(|battle| EN.scene(&battle))
+                .unwrap_or_default(),
             _ => String::new(),
         };
-        let start = if scene.is_empty() { "" } else { "The first point: " };
-        let runs =
-            self.sampling.map(|plan| format!(" {}", sampling_line(plan.runs, plan.seed, EN)));
-        format!("{start}{scene}{}", runs.unwrap_or_default()).trim().into()
+        let start = if scene.is_empty() {
+            ""
+        } else {
+            "The first point: "
+        };
+        let runs = self
+            .sampling
+            .map(|plan| format!(" {}", sampling_line(plan.runs, plan.seed, EN)));
+        format!("{start}{scene}{}", runs.unwrap_or_default())
+            .trim()
+            .into()
     }
 
     /// The second key across, and the first down.
     fn matrix(&self) -> (Table, usize) {
         let (sweep, [down, across]) = (self.sweep, [0, 1].map(|at| &self.sweep.axes[at]));
         let columns = evenly(across.count(), 11);
-        let rows = evenly(down.count(), if columns.len() < across.count() { 26 } else { ROWS });
+        let rows = evenly(
+            down.count(),
+            if columns.len() < across.count() {
+                26
+            } else {
+                ROWS
+            },
+        );
         let corner = down.key.to_string();
-        let mut table =
-            Table::new(chain!([corner], columns.iter().map(|&step| across.value(step).into())));
+        let mut table = Table::new(chain!(
+            [corner],
+            columns.iter().map(|&step| across.value(step).into())
+        ));
         let cell = |row, column| sweep.capture(sweep.point(0, [(0, row), (1, column)]));
         for &row in &rows {
             let cells = columns
@@ -181,9 +226,14 @@ impl SweepAnswer<'_> {
             outcomes,
             ["Simulated", "95 % interval", ""].map(String::from)
         ));
-        let points =
-            evenly(self.sweep.points(), if self.sweep.points() > ROWS { 41 } else { ROWS });
-        let tallies: Vec<_> = points.par_iter().map(|&point| self.tallies(point)).collect();
+        let points = evenly(
+            self.sweep.points(),
+            if self.sweep.points() > ROWS { 41 } else { ROWS },
+        );
+        let tallies: Vec<_> = points
+            .par_iter()
+            .map(|&point| self.tallies(point))
+            .collect();
         for (&point, tallies) in points.iter().zip(tallies) {
             let figures: Vec<_> = match tallies {
                 Ok((exact, simulated)) => {
@@ -193,9 +243,11 @@ impl SweepAnswer<'_> {
                     });
                     chain!(outcome_cells(&exact.outcomes()), simulated).collect()
                 }
-                Err(error) => {
-                    chain!(vec![Cell::Empty; 7], [format!("impossible: {error}").into()]).collect()
-                }
+                Err(error) => chain!(
+                    vec![Cell::Empty; 7],
+                    [format!("impossible: {error}").into()]
+                )
+                .collect(),
             };
             table.row(chain!(self.key_cells(point), figures));
         }
@@ -217,7 +269,10 @@ impl Serialize for PointJson<'_> {
             map.serialize_entry("name", &sweep.input(self.point).name())?;
         }
         for (at, key) in self.keys.iter().enumerate() {
-            map.serialize_entry(key, &value_json(&sweep.axes[at], sweep.step(self.point, at)))?;
+            map.serialize_entry(
+                key,
+                &value_json(&sweep.axes[at], sweep.step(self.point, at)),
+            )?;
         }
         match &self.tallies {
             Ok((exact, simulated)) => {
