@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use encoding_rs::Encoding;
 
-use super::battle_flags::BattleFlags;
+pub use super::input::Input;
 use crate::analysis::need::Goal;
 use crate::analysis::roll::Seed;
 use crate::engine::{Chance, runs_for_precision};
@@ -168,16 +168,6 @@ Examples:
 Examples:
   kta completions bash > ~/.local/share/bash-completion/completions/kta")]
     Completions { shell: clap_complete::Shell },
-}
-
-#[derive(Args)]
-pub struct Input {
-    /// .toml files (a battle each), .csv files (a battle a row) and folders of them.
-    /// Battle flags override their keys, or describe a battle by themselves
-    #[arg(value_name = "INPUT")]
-    pub paths: Vec<PathBuf>,
-    #[command(flatten)]
-    pub flags: BattleFlags,
 }
 
 #[derive(Args, Default)]

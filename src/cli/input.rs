@@ -4,10 +4,11 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use clap::Args;
 use encoding_rs::Encoding;
 use itertools::Itertools;
 
-use super::args::Input;
+use super::battle_flags::BattleFlags;
 use super::console::notice;
 use super::failure::{Done, Failure};
 use super::manifest::Manifest;
@@ -17,6 +18,16 @@ use crate::scenario::{Draft, Scenario, library, read_csv};
 
 /// The house rules that are read from the working folder unasked.
 pub const RULES_FILE: &str = "kta-rules.toml";
+
+#[derive(Args)]
+pub struct Input {
+    /// .toml files (a battle each), .csv files (a battle a row) and folders of them.
+    /// Battle flags override their keys, or describe a battle by themselves
+    #[arg(value_name = "INPUT")]
+    pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub flags: BattleFlags,
+}
 
 pub struct Reader {
     pub encoding: &'static Encoding,

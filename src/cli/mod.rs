@@ -12,6 +12,7 @@ mod out_dir;
 mod session;
 
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 use clap::Parser;
 
@@ -22,9 +23,16 @@ const UNBALANCED: u8 = 1;
 /// The exit status for bad input and I/O.
 const FAILED: u8 = 2;
 
+static LANG: OnceLock<crate::render::Lang> = OnceLock::new();
+
+/// The language of this run, for notes and errors that arise anywhere in it.
+pub fn lang() -> crate::render::Lang {
+    LANG.get().copied().unwrap_or_default()
+}
+
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    let lang = cli.options.lang;
+    let lang = *LANG.get_or_init(|| cli.options.lang);
     ExitCode::from(commands::run(cli).unwrap_or_else(|failure| {
         failure.report(lang);
         FAILED

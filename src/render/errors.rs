@@ -151,41 +151,7 @@ impl Lang {
             Cause::WrongFile(FileKind::Campaign) => {
                 "this is a campaign; play it with `kta campaign FILE`".into()
             }
-            Cause::NoHeader => tr!(
-                self,
-                "no header row found; name the columns in the first row, such as name,attacker,defender",
-                "otsikkoriviä ei löydy; nimeä sarakkeet, esimerkiksi Alue;Hyökkääjä;Puolustaja"
-            ),
-            Cause::VagueColumn => tr!(
-                self,
-                "this column may bear on the battle, but is no key; name it as one, such as attacker.infantry, terrain or fortified, or call it notes",
-                "sarake voi vaikuttaa taisteluun, mutta sen nimeä ei tunneta; nimeä se esimerkiksi Hyökkääjän JV, Maasto, Linnoitteet tai Huomautukset"
-            ),
-            Cause::RepeatedColumn(other) => tr!(
-                self,
-                "this column means the same as \"{other}\"; keep one, and rename the other",
-                "sarake tarkoittaa samaa kuin \"{other}\"; nimeä toinen uudelleen"
-            ),
-            Cause::ExtraCells => tr!(
-                self,
-                "the row has more cells than the header names; name every column in one header row, and put quotes around a cell that has the separator in it",
-                "rivillä on soluja, joilla ei ole otsikkoa; nimeä sarakkeet yhdellä rivillä, ja pane erottimen sisältävä solu lainausmerkkeihin"
-            ),
-            Cause::ArmyInNotes => tr!(
-                self,
-                "the notes cell holds an army, so a comma has likely split an earlier cell; put quotes around each army",
-                "huomautuksissa on joukkoja, joten pilkku lienee jakanut aiemman solun; pane joukot lainausmerkkeihin"
-            ),
-            Cause::TotalsRow => tr!(
-                self,
-                "this looks like a row of totals, not a battle; remove or rename it",
-                "rivi näyttää summariviltä; poista se tai nimeä se uudelleen"
-            ),
-            Cause::UnclosedQuote => tr!(
-                self,
-                "a quote is opened but not closed; close it",
-                "lainausmerkki jää sulkematta; sulje se"
-            ),
+            Cause::Sheet(fault) => self.worded("sheet", fault),
             Cause::Baseline(message) => {
                 format!("not a baseline ({message}); give the balance.json that `kta report` wrote")
             }

@@ -5,7 +5,9 @@ use std::fmt::Display;
 use crate::engine::Chance;
 use crate::rules::Percent;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, enum_map::Enum, strum::Display, strum::EnumString,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Lang {
     #[default]

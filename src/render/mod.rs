@@ -4,6 +4,8 @@
 mod lang;
 #[macro_use]
 mod doc;
+#[macro_use]
+mod messages;
 
 pub mod answer;
 pub mod chart;

@@ -3,7 +3,7 @@
 use csv::StringRecord;
 
 use super::Sheet;
-use crate::error::{Cause, Place};
+use crate::error::{Cause, Place, SheetFault};
 use crate::limits::Limit;
 use crate::rules::{Group, Side};
 use crate::scenario::text::{excerpt, fold};
@@ -53,7 +53,7 @@ impl Columns {
                     continue;
                 }
                 Err(_) if BattleKey::is_vague(heading) => {
-                    refuse(Cause::VagueColumn);
+                    refuse(Cause::Sheet(SheetFault::VagueColumn));
                     continue;
                 }
                 Err(_) => {
@@ -77,7 +77,9 @@ impl Columns {
                         earlier.1 = BattleKey::Nation(side);
                         keys.push((at, key));
                     }
-                    _ => refuse(Cause::RepeatedColumn(excerpt(headings[earlier.0]))),
+                    _ => refuse(Cause::Sheet(SheetFault::RepeatedColumn {
+                        other: excerpt(headings[earlier.0]),
+                    })),
                 },
             }
         }
@@ -96,7 +98,9 @@ impl Columns {
         if row.iter().all(blank) || *row == self.header {
             return;
         } else if !row.iter().skip(self.width).all(blank) {
-            return sheet.errors.push(Cause::ExtraCells.at(&place));
+            return sheet
+                .errors
+                .push(Cause::Sheet(SheetFault::ExtraCells).at(&place));
         }
         let mut draft = Draft {
             place,
@@ -118,10 +122,14 @@ impl Columns {
                     BattleKey::Nation(group.side())
                 }
                 BattleKey::Notes if self.commas && is_army(cell) => {
-                    return sheet.errors.push(Cause::ArmyInNotes.at(&draft.place));
+                    return sheet
+                        .errors
+                        .push(Cause::Sheet(SheetFault::ArmyInNotes).at(&draft.place));
                 }
                 BattleKey::Name if TOTALS.contains(&&*fold(cell)) => {
-                    return sheet.errors.push(Cause::TotalsRow.at(&draft.place));
+                    return sheet
+                        .errors
+                        .push(Cause::Sheet(SheetFault::TotalsRow).at(&draft.place));
                 }
                 key => key,
             };

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::draft::Draft;
 use super::keys::BattleKey;
 use super::tree::Lines;
-use crate::error::{Cause, Error, Place};
+use crate::error::{Cause, Error, Place, SheetFault};
 use columns::Columns;
 
 /// A long sheet is read in parallel, in parts of this many rows.
@@ -64,10 +64,12 @@ fn find_header(text: &str) -> Option<(u8, usize)> {
 pub fn read_csv(text: &str, file: &str) -> Sheet {
     let (mut sheet, mut row) = (Sheet::default(), StringRecord::new());
     let Some((separator, header_row)) = find_header(text) else {
-        sheet.errors.push(Cause::NoHeader.at(&Place {
-            file: Some(file.into()),
-            ..Place::default()
-        }));
+        sheet
+            .errors
+            .push(Cause::Sheet(SheetFault::NoHeader).at(&Place {
+                file: Some(file.into()),
+                ..Place::default()
+            }));
         return sheet;
     };
     let lines = Lines::of(text);
@@ -145,9 +147,9 @@ impl Rows<'_> {
             line: Some(self.lines.at(self.end - raw.len())),
             key: None,
         };
-        sheet
-            .errors
-            .extend(swallows_rows(raw, row).then(|| Cause::UnclosedQuote.at(&place)));
+        sheet.errors.extend(
+            swallows_rows(raw, row).then(|| Cause::Sheet(SheetFault::UnclosedQuote).at(&place)),
+        );
         Some(place)
     }
 }

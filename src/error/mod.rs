@@ -1,6 +1,10 @@
 //! What can be wrong with a question, as data. `render` puts it into words.
 
+mod sheet;
+
 use std::sync::Arc;
+
+pub use sheet::SheetFault;
 
 use crate::limits::Limit;
 
@@ -86,13 +90,7 @@ pub enum Cause {
     HopelessWithoutSide,
     Toml(String),
     WrongFile(FileKind),
-    NoHeader,
-    VagueColumn,
-    RepeatedColumn(String),
-    ArmyInNotes,
-    TotalsRow,
-    ExtraCells,
-    UnclosedQuote,
+    Sheet(SheetFault),
     Baseline(String),
     BaselineVersion(u64),
     // The rules

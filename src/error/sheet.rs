@@ -1,0 +1,23 @@
+//! What can be wrong with the layout of a sheet.
+
+use serde::Serialize;
+
+/// Each is worded by the message `sheet-` and its name.
+#[derive(Clone, Debug, PartialEq, Serialize, strum::VariantNames)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum SheetFault {
+    NoHeader,
+    VagueColumn,
+    RepeatedColumn { other: String },
+    ArmyInNotes,
+    TotalsRow,
+    ExtraCells,
+    UnclosedQuote,
+}
+
+impl From<SheetFault> for super::Cause {
+    fn from(fault: SheetFault) -> Self {
+        Self::Sheet(fault)
+    }
+}

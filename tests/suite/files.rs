@@ -1,0 +1,1 @@
+//! Output folders under edits, failures and other runs.

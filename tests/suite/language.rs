@@ -1,0 +1,1 @@
+//! Every command in Finnish, and the message files.

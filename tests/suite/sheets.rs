@@ -1,0 +1,1 @@
+//! Sheets and workbooks as game masters lay them out.
