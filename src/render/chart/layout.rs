@@ -1,4 +1,4 @@
-//! Where a chart's heading, legend and plots go.
+//! Where a chart's heading, legend and plots go, in SVG pixels.
 //!
 //! Text is never measured, only estimated: plotters' own captions and legends would ask a font,
 //! which a Web Worker does not have.
@@ -8,10 +8,17 @@ use unicode_width::UnicodeWidthStr;
 use super::{Chart, Mark, Size, Ticks};
 use crate::render::format::text::lines;
 
+/// The font size of the title.
 pub const TITLE: i32 = 20;
+/// The font size of everything else.
 pub const TEXT: i32 = 15;
+/// The height of a line of such text.
 pub const LINE: i32 = 19;
+/// The margin around the chart.
 pub const EDGE: i32 = 10;
+
+/// A title or a subtitle is cut off after this many lines.
+const MOST_LINES: usize = 4;
 
 pub fn text_width(text: &str) -> i32 {
     text.width() as i32 * TEXT * 52 / 100
@@ -25,60 +32,94 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
-/// Where everything goes, in units of one SVG pixel.
+pub(super) struct HeadingLine {
+    pub top: i32,
+    pub text: String,
+    pub is_title: bool,
+}
+
+pub(super) struct LegendEntry {
+    pub left: i32,
+    pub top: i32,
+    pub name: String,
+    pub mark: Mark,
+}
+
+#[derive(Default)]
 pub(super) struct Layout {
-    pub size: (i32, i32),
-    /// Lines of the title and subtitle: top, text, and whether it is the title.
-    pub heading: Vec<(i32, String, bool)>,
-    pub legend: Vec<((i32, i32), String, Mark)>,
+    pub width: i32,
+    /// Grows as each part is placed under the last.
+    pub height: i32,
+    pub heading: Vec<HeadingLine>,
+    pub legend: Vec<LegendEntry>,
     pub plots_top: i32,
-    pub grid: (usize, usize),
+    pub rows: usize,
+    pub columns: usize,
 }
 
 impl Layout {
     pub fn of(chart: &Chart, size: Size) -> Self {
-        let (mut heading, mut y) = (Vec::new(), EDGE);
-        for (text, font) in [(&chart.title, TITLE), (&chart.subtitle, TEXT)] {
-            let room = ((size.width - 2 * EDGE) * 100 / (font * 47)) as usize;
-            for line in lines(text, room)
-                .into_iter()
-                .filter(|line| !line.is_empty())
-                .take(4)
-            {
-                heading.push((y, shortened(&line, room), font == TITLE));
-                y += font + 3;
-            }
-        }
-        let (mut legend, mut x) = (Vec::new(), size.width);
-        y -= LINE - 4;
-        for (name, mark) in &chart.legend {
-            let name = shortened(name, (size.width / 9) as usize);
-            let width = 26 + text_width(&name) + 8;
-            if x + width > size.width {
-                (x, y) = (EDGE, y + LINE);
-            }
-            legend.push(((x, y), name, *mark));
-            x += width;
-        }
-        let columns = match chart.panels.len() {
-            1 => 1,
-            3 if size.width >= 540 => 3,
-            panels => panels.min(size.width as usize / 260).max(1),
+        let mut layout = Self {
+            width: size.width,
+            height: EDGE,
+            ..Self::default()
         };
-        let rows = chart.panels.len().div_ceil(columns);
-        let height = match &chart.panels[0].y.ticks {
+        layout.place_heading(&chart.title, TITLE);
+        layout.place_heading(&chart.subtitle, TEXT);
+        layout.place_legend(chart);
+        layout.place_plots(chart, size);
+        layout
+    }
+
+    fn place_heading(&mut self, text: &str, font: i32) {
+        // An average letter is about 47 % as wide as its font's size.
+        let letters = ((self.width - 2 * EDGE) * 100 / (font * 47)) as usize;
+        let lines = lines(text, letters).into_iter();
+        for line in lines.filter(|line| !line.is_empty()).take(MOST_LINES) {
+            self.heading.push(HeadingLine {
+                top: self.height,
+                text: shortened(&line, letters),
+                is_title: font == TITLE,
+            });
+            self.height += font + 3;
+        }
+    }
+
+    fn place_legend(&mut self, chart: &Chart) {
+        const MARK_AND_GAP: i32 = 34;
+        self.height += 4;
+        // As if a row were full, so that the first entry starts one.
+        let mut left = self.width;
+        for (name, mark) in &chart.legend {
+            let name = shortened(name, (self.width / 9) as usize);
+            let width = text_width(&name) + MARK_AND_GAP;
+            if left + width > self.width {
+                left = EDGE;
+                self.height += LINE;
+            }
+            self.legend.push(LegendEntry {
+                left,
+                top: self.height - LINE,
+                name,
+                mark: *mark,
+            });
+            left += width;
+        }
+    }
+
+    fn place_plots(&mut self, chart: &Chart, size: Size) {
+        let panels = chart.panels.len();
+        self.columns = match panels {
+            3 if self.width >= 540 => 3,
+            _ => panels.min(self.width as usize / 260).max(1),
+        };
+        self.rows = panels.div_ceil(self.columns);
+        let plot_height = match &chart.panels[0].y.ticks {
             Ticks::Names(names) if names.len() > 1 => 60 + 26 * names.len().min(60) as i32,
-            _ if chart.panels.len() > 1 => size.plot * 2 / 3,
+            _ if panels > 1 => size.plot * 2 / 3,
             _ => size.plot,
         };
-        let plots_top = y + LINE;
-        let size = (size.width, plots_top + rows as i32 * height);
-        Self {
-            size,
-            heading,
-            legend,
-            plots_top,
-            grid: (rows, columns),
-        }
+        self.plots_top = self.height;
+        self.height += self.rows as i32 * plot_height;
     }
 }
