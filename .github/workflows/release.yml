@@ -11,15 +11,23 @@ jobs:
   build:
     strategy:
       matrix:
+        # With the C runtime built in, the program needs neither a recent glibc nor a DLL.
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu, program: kta }
+          - os: ubuntu-latest
+            target: x86_64-unknown-linux-gnu
+            program: kta
+            flags: -C target-feature=+crt-static
+          - os: windows-latest
+            target: x86_64-pc-windows-msvc
+            program: kta.exe
+            flags: -C target-feature=+crt-static
           - { os: macos-latest, target: aarch64-apple-darwin, program: kta }
           - { os: macos-latest, target: x86_64-apple-darwin, program: kta }
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, program: kta.exe }
     runs-on: ${{ matrix.os }}
     env:
       TARGET: ${{ matrix.target }}
       PROGRAM: ${{ matrix.program }}
+      RUSTFLAGS: ${{ matrix.flags }}
     defaults:
       run:
         shell: bash
