@@ -1,4 +1,7 @@
 //! The record, kept in an output folder, of the files that kta wrote there.
+//!
+//! Each line is `CHECKSUM COMMAND NAME`. While a file is being replaced it has a line for each
+//! version, so that it is known as kta's own wherever the run stops.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -16,14 +19,19 @@ pub const FILE: &str = ".kta-manifest";
 pub struct Checksum(crc32fast::Hasher);
 
 impl Checksum {
+    fn of_file(path: &Path) -> io::Result<String> {
+        let mut checksum = Self::default();
+        io::copy(&mut File::open(path)?, &mut checksum)?;
+        Ok(checksum.text())
+    }
+
     pub fn add(&mut self, bytes: &[u8]) {
-        if bytes.contains(&b'\r') {
-            bytes
-                .split(|&byte| byte == b'\r')
-                .for_each(|part| self.0.update(part));
-        } else {
-            self.0.update(bytes);
+        let mut start = 0;
+        for end in memchr::memchr_iter(b'\r', bytes) {
+            self.0.update(&bytes[start..end]);
+            start = end + 1;
         }
+        self.0.update(&bytes[start..]);
     }
 
     pub fn text(self) -> String {
@@ -42,15 +50,17 @@ impl Write for Checksum {
     }
 }
 
-pub struct Entry {
+/// One version of a file.
+#[derive(Clone, PartialEq)]
+pub struct Version {
     pub checksum: String,
-    /// The command that wrote the file.
+    /// The command that wrote it.
     pub command: String,
 }
 
-/// By file name.
+/// The versions that each file may be, by its name.
 #[derive(Default)]
-pub struct Manifest(pub BTreeMap<String, Entry>);
+pub struct Manifest(BTreeMap<String, Vec<Version>>);
 
 impl Manifest {
     pub fn read(folder: &Path) -> Done<Self> {
@@ -59,31 +69,59 @@ impl Manifest {
             Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
             read => read.map_err(Failure::io("read", &path))?,
         };
-        let entry = |line: &str| {
-            let (checksum, command, name) = line.split(' ').map(String::from).collect_tuple()?;
-            Some((name, Entry { checksum, command }))
-        };
-        Ok(Self(text.lines().filter_map(entry).collect()))
+        let mut manifest = Self::default();
+        let lines = text.lines().map(|line| line.splitn(3, ' '));
+        for (checksum, command, name) in lines.filter_map(Itertools::collect_tuple) {
+            // A line must not lead to a file outside the folder.
+            if Path::new(name).file_name() == Some(name.as_ref()) {
+                let version = Version {
+                    checksum: checksum.into(),
+                    command: command.into(),
+                };
+                manifest.add(name, version);
+            }
+        }
+        Ok(manifest)
     }
 
     pub fn text(&self) -> String {
-        self.0
-            .iter()
-            .map(|(name, entry)| format!("{} {} {name}\n", entry.checksum, entry.command))
+        self.versions()
+            .map(|(name, version)| format!("{} {} {name}\n", version.checksum, version.command))
             .collect()
     }
 
-    /// Whether a file in the folder is one that kta wrote, unchanged since.
+    pub fn versions(&self) -> impl Iterator<Item = (&str, &Version)> {
+        self.0
+            .iter()
+            .flat_map(|(name, versions)| versions.iter().map(move |version| (&**name, version)))
+    }
+
+    pub fn lists(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
+    pub fn add(&mut self, name: &str, version: Version) {
+        let versions = self.0.entry(name.into()).or_default();
+        if !versions.contains(&version) {
+            versions.push(version);
+        }
+    }
+
+    pub fn forget(&mut self, name: &str) {
+        self.0.remove(name);
+    }
+
+    /// The version that a file in the folder is, if kta wrote it and it is unchanged since.
+    pub fn version_of(&self, file: &Path) -> Option<&Version> {
+        let versions = self.0.get(file.file_name()?.to_str()?)?;
+        if !file.symlink_metadata().ok()?.is_file() {
+            return None;
+        }
+        let checksum = Checksum::of_file(file).ok()?;
+        versions.iter().find(|version| version.checksum == checksum)
+    }
+
     pub fn vouches_for(&self, file: &Path) -> bool {
-        let is_plain = file.symlink_metadata().is_ok_and(|about| about.is_file());
-        let entry = file
-            .file_name()
-            .and_then(|name| self.0.get(name.to_str()?))
-            .filter(|_| is_plain);
-        entry.is_some_and(|entry| {
-            let mut checksum = Checksum::default();
-            let read = File::open(file).and_then(|mut file| io::copy(&mut file, &mut checksum));
-            read.is_ok() && checksum.text() == entry.checksum
-        })
+        self.version_of(file).is_some()
     }
 }

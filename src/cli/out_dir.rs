@@ -1,44 +1,46 @@
 //! The one writer of output files. It stages them all, and only then renames them into place.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
+use itertools::Itertools;
+
 use super::failure::{Done, Failure};
-use super::manifest::{self, Checksum, Entry, Manifest};
+use super::interrupt::{INTERRUPTED, on_interrupt};
+use super::lang;
+use super::manifest::{self, Checksum, Manifest, Version};
+use super::staging::{Staging, wait_for_turn};
 use crate::render::chart::{Chart, Size};
 
 /// What to remove if the command does not finish. Holding the lock keeps Ctrl-C waiting.
-static UNFINISHED: Mutex<Option<Scaffold>> = Mutex::new(None);
+static UNFINISHED: Mutex<Option<Staging>> = Mutex::new(None);
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The staging folder, and the folders that were made to hold it, innermost first.
-struct Scaffold {
-    staging: PathBuf,
-    made: Vec<PathBuf>,
+fn tidy_and_exit() {
+    let mut unfinished = lock(&UNFINISHED);
+    *unfinished = None;
+    std::process::exit(INTERRUPTED);
 }
 
-impl Drop for Scaffold {
-    fn drop(&mut self) {
-        fs::remove_dir_all(&self.staging).ok();
-        // Only an empty folder goes, so this spares the one that received the files.
-        self.made.iter().try_for_each(fs::remove_dir).ok();
-    }
-}
+/// Complete files, by name.
+type Files = BTreeMap<String, Version>;
 
 pub struct OutDir {
     folder: PathBuf,
     staging: PathBuf,
     command: &'static str,
-    earlier: Manifest,
+    /// The folder's manifest when it was last read.
+    earlier: Mutex<Manifest>,
     inputs: Vec<PathBuf>,
     /// A file that may be replaced although it is an input, or was edited.
     pub released: Option<PathBuf>,
-    staged: Mutex<Manifest>,
+    staged: Mutex<Files>,
 }
 
 /// A file on its way into the folder.
@@ -58,76 +60,67 @@ impl Staged<'_> {
     }
 
     pub fn finish(self) {
-        let entry = Entry {
+        let version = Version {
             checksum: self.checksum.text(),
             command: self.dir.command.into(),
         };
-        lock(&self.dir.staged).0.insert(self.name, entry);
+        lock(&self.dir.staged).insert(self.name, version);
     }
 }
 
 impl OutDir {
     /// `inputs` are canonical paths.
     pub fn open(folder: &Path, command: &'static str, inputs: &[PathBuf]) -> Done<Self> {
-        static CTRL_C: Once = Once::new();
-        CTRL_C.call_once(|| {
-            let tidy_and_exit = || {
-                let mut unfinished = lock(&UNFINISHED);
-                *unfinished = None;
-                std::process::exit(130);
-            };
-            ctrlc::set_handler(tidy_and_exit).ok();
-        });
-        let failed = Failure::io("write to", folder);
+        static HANDLER: Once = Once::new();
+        HANDLER.call_once(|| on_interrupt(tidy_and_exit));
         let mut unfinished = lock(&UNFINISHED);
-        let is_new = |path: &&Path| !path.as_os_str().is_empty() && !path.exists();
-        let made = folder
-            .ancestors()
-            .take_while(is_new)
-            .map(PathBuf::from)
-            .collect();
-        fs::create_dir_all(folder).map_err(&failed)?;
+        let staging = Staging::create(folder).map_err(Failure::io("write to", folder))?;
         let earlier = Manifest::read(folder)?;
-        let staging = tempfile::Builder::new()
-            .prefix(".kta-staging-")
-            .tempdir_in(folder)
-            .map_err(&failed)?
-            .keep();
-        *unfinished = Some(Scaffold {
-            staging: staging.clone(),
-            made,
-        });
-        let (folder, inputs) = (folder.into(), inputs.into());
         Ok(Self {
-            folder,
-            staging,
+            folder: folder.into(),
+            staging: unfinished.insert(staging).path().into(),
             command,
-            earlier,
-            inputs,
+            earlier: Mutex::new(earlier),
+            inputs: inputs.into(),
             released: None,
             staged: Mutex::default(),
         })
     }
 
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     /// Refuses a name whose place is taken by a file that must be kept.
     pub fn check(&self, name: &str) -> Done {
+        let mut earlier = lock(&self.earlier);
+        if self.check_against(&earlier, name).is_ok() {
+            return Ok(());
+        }
+        // Another run may have written the file since the manifest was read.
+        let _turn = wait_for_turn(&self.folder);
+        *earlier = Manifest::read(&self.folder)?;
+        self.check_against(&earlier, name)
+    }
+
+    fn check_against(&self, manifest: &Manifest, name: &str) -> Done {
         let target = self.folder.join(name);
         if target.symlink_metadata().is_err() || self.is_released(name) {
             return Ok(());
         }
-        let reason = if self.is_input(&target) {
-            "it is an input"
-        } else if self.earlier.vouches_for(&target) {
+        let refusal = if self.is_input(&target) {
+            "out-is-input"
+        } else if manifest.vouches_for(&target) {
             return Ok(());
-        } else if self.earlier.0.contains_key(name) {
-            "it has been edited since kta wrote it"
+        } else if manifest.lists(name) {
+            // A file that cannot be read, as when another program holds it, is not known to be edited.
+            File::open(&target).map_err(Failure::io("replace", &target))?;
+            "out-is-edited"
         } else {
-            "kta did not write it"
+            "out-is-foreign"
         };
-        Err(Failure::Other(format!(
-            "will not replace {}: {reason}; move it, or choose another --out",
-            target.display()
-        )))
+        let file = target.display().to_string();
+        Err(Failure::Other(t!(lang(), refusal, file = file)))
     }
 
     fn is_input(&self, file: &Path) -> bool {
@@ -163,50 +156,84 @@ impl OutDir {
         self.put(&format!("{stem}.png"), chart.png(size))
     }
 
-    /// Moves every file into place, and returns how many there were. With `replacing_all`, this
-    /// command's earlier files that were not written again are removed.
-    pub fn commit(self, replacing_all: bool) -> Done<usize> {
-        let failed = Failure::io("write to", &self.folder);
-        let _no_interrupt = lock(&UNFINISHED);
-        // Another kta may be writing here too. Not every system can lock a folder.
-        let _turn = File::open(&self.folder).and_then(|folder| folder.lock().map(|()| folder));
-        let (mut manifest, staged) = (
-            Manifest::read(&self.folder)?,
-            std::mem::take(&mut lock(&self.staged).0),
-        );
+    /// Moves every file into place, removes those that they make outdated, and returns how many
+    /// were written.
+    pub fn commit(self, _replacing_all: bool) -> Done<usize> {
+        let files = std::mem::take(&mut *lock(&self.staged));
+        let _turn = wait_for_turn(&self.folder);
+        let mut manifest = Manifest::read(&self.folder)?;
+        // A file may have been edited while the command ran.
+        for name in files.keys() {
+            self.check_against(&manifest, name)?;
+        }
 
-        let is_outdated = |name: &String, entry: &mut Entry| {
-            replacing_all
-                && entry.command == self.command
-                && !staged.contains_key(name)
-                && !self.is_input(&self.folder.join(name))
-        };
-        let outdated = Manifest(manifest.0.extract_if(.., is_outdated).collect());
-        let names: Vec<_> = staged
-            .keys()
-            .cloned()
-            .chain([manifest::FILE.into()])
-            .collect();
-        manifest.0.extend(staged);
-        fs::write(self.staging.join(manifest::FILE), manifest.text()).map_err(&failed)?;
-        for name in &names {
-            fs::rename(self.staging.join(name), self.folder.join(name)).map_err(&failed)?;
+        let _no_interrupt = lock(&UNFINISHED);
+        // Both versions are listed first, so that a failure below leaves no file looking edited.
+        for (name, version) in &files {
+            manifest.add(name, version.clone());
         }
-        for file in outdated.0.keys().map(|name| self.folder.join(name)) {
-            if outdated.vouches_for(&file) {
-                fs::remove_file(file).map_err(&failed)?;
-            }
+        self.save(&manifest)?;
+        for (name, version) in &files {
+            self.move_into_place(name)?;
+            manifest.forget(name);
+            manifest.add(name, version.clone());
         }
-        Ok(names.len() - 1)
+        self.remove_outdated(&mut manifest, &files)?;
+        self.save(&manifest)?;
+        Ok(files.len())
     }
 
-    pub fn folder(&self) -> &Path {
-        &self.folder
+    fn save(&self, manifest: &Manifest) -> Done {
+        fs::write(self.staging.join(manifest::FILE), manifest.text())
+            .map_err(Failure::io("write to", &self.folder))?;
+        self.move_into_place(manifest::FILE)
+    }
+
+    fn move_into_place(&self, name: &str) -> Done {
+        let target = self.folder.join(name);
+        fs::rename(self.staging.join(name), &target).map_err(Failure::io("replace", &target))
+    }
+
+    /// Removes what is left of an earlier answer to the same question, unless it is edited or an
+    /// input.
+    fn remove_outdated(&self, manifest: &mut Manifest, written: &Files) -> Done {
+        let answered: Vec<_> = written
+            .iter()
+            .map(|(name, version)| question(name, version))
+            .unique()
+            .collect();
+        let outdated: Vec<_> = manifest
+            .versions()
+            .filter(|(name, version)| answered.contains(&question(name, version)))
+            .filter(|(name, _)| !written.contains_key(*name))
+            .map(|(name, _)| name.to_owned())
+            .collect();
+        for name in outdated {
+            let file = self.folder.join(&name);
+            let is_untouched = manifest
+                .version_of(&file)
+                .is_some_and(|version| version.command == self.command);
+            if is_untouched && !self.is_input(&file) {
+                fs::remove_file(&file).map_err(Failure::io("remove", &file))?;
+            }
+            if !file.exists() {
+                manifest.forget(&name);
+            }
+        }
+        Ok(())
     }
 }
 
 impl Drop for OutDir {
     fn drop(&mut self) {
         *lock(&UNFINISHED) = None;
+    }
+}
+
+/// The question that a file answers. Each command has one, but `effects` also surveys the game.
+fn question<'a>(name: &str, version: &'a Version) -> &'a str {
+    match &*version.command {
+        "effects" if !name.contains("effects.") => "survey",
+        command => command,
     }
 }
