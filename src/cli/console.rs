@@ -5,23 +5,30 @@ use std::sync::Once;
 use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use clap::builder::styling::AnsiColor;
+use indicatif::{
+    FormattedDuration, ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressState,
+    ProgressStyle,
+};
 
-use super::failure::{Done, Failure};
+use super::failure::{Done, Failure, reason};
+use super::lang;
 use crate::scenario::clean;
 
 /// Output is held back up to this size, so that a command that fails has printed nothing.
 const HELD: usize = 4 << 20;
 
-/// A line on standard error. There is nobody to tell if that fails.
+/// A line on standard error, under the message `label-LABEL`.
 pub fn notice(label: &str, message: &str) {
-    let colour = if label == "error" { 31 } else { 33 };
-    writeln!(
-        anstream::stderr(),
-        "\x1b[1;{colour}m{label}:\x1b[0m {}",
-        clean(message)
-    )
-    .ok();
+    let colour = match label {
+        "error" => AnsiColor::Red,
+        _ => AnsiColor::Yellow,
+    };
+    let style = colour.on_default().bold();
+    let label = t!(lang(), &format!("label-{label}"));
+    let message = clean(message);
+    // There is nobody to tell if this fails.
+    writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}").ok();
 }
 
 pub struct Console {
@@ -69,7 +76,8 @@ impl Console {
         match self.stdout.as_mut().map(write) {
             Some(Err(error)) if error.kind() == ErrorKind::BrokenPipe => self.stdout = None,
             Some(Err(error)) => {
-                return Err(Failure::Other(format!("cannot write the result: {error}")));
+                let message = t!(lang(), "stdout-failed", reason = reason(&error));
+                return Err(Failure::Other(message));
             }
             _ => {}
         }
@@ -81,14 +89,17 @@ impl Console {
 /// A bar that appears on a terminal once the work has taken a second, and goes when dropped.
 pub struct Progress {
     bar: ProgressBar,
+    unit: &'static str,
     shown: Once,
 }
 
 impl Progress {
+    /// The bar is worded by the message `progress-UNIT`.
     pub fn new(total: u64, unit: &'static str) -> Self {
         let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden());
         Self {
-            bar: bar.with_message(unit).with_finish(ProgressFinish::AndClear),
+            bar: bar.with_finish(ProgressFinish::AndClear),
+            unit,
             shown: Once::new(),
         }
     }
@@ -96,12 +107,22 @@ impl Progress {
     pub fn advance(&self, done: u64) {
         self.bar.inc(done);
         if !self.shown.is_completed() && self.bar.elapsed() > Duration::from_secs(1) {
-            self.shown.call_once(|| {
-                let template = "{wide_bar} {percent:>3} % of {human_len} {msg}, {eta} left";
-                self.bar
-                    .set_style(ProgressStyle::with_template(template).expect("a valid template"));
-                self.bar.set_draw_target(ProgressDrawTarget::stderr());
-            });
+            self.shown.call_once(|| self.show());
         }
+    }
+
+    fn show(&self) {
+        let id = format!("progress-{}", self.unit);
+        let status = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+            let total = lang().whole(state.len().unwrap_or_default());
+            let left = FormattedDuration(state.eta()).to_string();
+            let text = t!(lang(), &id, total = total, left = left);
+            out.write_str(&text).ok();
+        };
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3} % {status}")
+            .expect("a valid template")
+            .with_key("status", status);
+        self.bar.set_style(style);
+        self.bar.set_draw_target(ProgressDrawTarget::stderr());
     }
 }

@@ -1,9 +1,10 @@
 //! Why a command stopped, and the one place where that is printed.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::console::notice;
+use super::lang;
 use crate::error::Error;
 use crate::render::Lang;
 
@@ -19,9 +20,13 @@ pub enum Failure {
 pub type Done<T = ()> = Result<T, Failure>;
 
 impl Failure {
-    /// For `map_err` on a file operation.
+    /// For `map_err` on a file operation. `"write to"` is worded by the message `cannot-write-to`.
     pub fn io(action: &str, path: &Path) -> impl Fn(io::Error) -> Self {
-        move |error| Self::Other(format!("cannot {action} {}: {error}", path.display()))
+        move |error| {
+            let id = format!("cannot-{}", action.replace(' ', "-"));
+            let (path, reason) = (path.display().to_string(), reason(&error));
+            Self::Other(t!(lang(), &id, path = path, reason = reason))
+        }
     }
 
     /// Fails with all the errors, if there are any.
@@ -42,7 +47,8 @@ impl Failure {
                     .take(MOST_SHOWN)
                     .for_each(|error| notice("error", &lang.placed_error(error)));
                 if errors.len() > MOST_SHOWN {
-                    notice("error", &format!("and {} more", errors.len() - MOST_SHOWN));
+                    let count = (errors.len() - MOST_SHOWN).to_string();
+                    notice("error", &t!(lang, "more-errors", count = count));
                 }
             }
         }
@@ -53,4 +59,24 @@ impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         Self::Input(vec![error])
     }
+}
+
+/// What went wrong. A rare cause is given in the operating system's own words.
+pub fn reason(error: &io::Error) -> String {
+    let id = match error.kind() {
+        ErrorKind::NotFound => "io-not-found",
+        ErrorKind::PermissionDenied => "io-permission-denied",
+        ErrorKind::AlreadyExists => "io-already-exists",
+        ErrorKind::IsADirectory => "io-is-a-folder",
+        ErrorKind::NotADirectory => "io-not-a-folder",
+        ErrorKind::ReadOnlyFilesystem => "io-read-only",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "io-disk-full",
+        ErrorKind::FileTooLarge => "io-too-large",
+        ErrorKind::InvalidFilename => "io-bad-name",
+        ErrorKind::ResourceBusy => "io-busy",
+        ErrorKind::AddrInUse => "io-address-in-use",
+        ErrorKind::AddrNotAvailable => "io-address-not-available",
+        _ => return error.to_string(),
+    };
+    t!(lang(), id)
 }

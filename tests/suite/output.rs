@@ -154,6 +154,62 @@ fn nothing_of_the_users_is_replaced() {
     folder.refuses("odds summary.csv --out edited", &["has been edited"]);
 }
 
+#[test]
+fn help_speaks_the_language_of_the_flag_or_else_the_environment() {
+    let folder = Folder::new();
+    let under_finnish = |line| {
+        let output = folder.command(line).env("KTA_LANG", "fi").output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    let finnish = folder.ok("odds --help --lang fi");
+    assert_holds(
+        &finnish,
+        &["Käyttö: kta odds", "--attacker <JOUKOT>", "[oletus: 100]"],
+    );
+    assert_eq!(folder.ok("--lang=fi help odds"), finnish);
+    assert_eq!(under_finnish("odds --help"), finnish);
+    assert_holds(
+        &under_finnish("--help --lang en"),
+        &["For players:\n  odds", "For the game master:\n  roll"],
+    );
+    assert_holds(&under_finnish("odds -a 1jv -d 1jv"), &["Hyökkääjä"]);
+    assert_holds(
+        &under_finnish("odds -a 1jv -d 1jv --lang en"),
+        &["Attacker"],
+    );
+}
+
+#[test]
+fn mistakes_on_the_command_line_are_told_in_finnish() {
+    let folder = Folder::new();
+    for (line, message) in [
+        ("odds --fortifed", "vinkki: tarkoititko '--fortified'?"),
+        ("ods", "tuntematon komento 'ods'"),
+        ("odds --out", "--out tarvitsee arvon"),
+        ("odds --format pdf", "vaihtoehdot ovat text, json"),
+        ("odds --charts x", "kirjoita kokonaisluku"),
+        ("need --chance 200", "todennäköisyys väliltä"),
+        ("simulate --runs 5 --precision 1%", "ei voi käyttää yhdessä"),
+        ("simulate --runs 5 --runs 6", "vain kerran"),
+        ("sweep", "puuttuu: --vary"),
+        ("odds lost.csv", "tiedostoa tai kansiota ei ole"),
+    ] {
+        folder.refuses(&format!("{line} --lang fi"), &["virhe: ", message]);
+    }
+}
+
+#[test]
+fn a_bare_number_that_may_be_a_percent_or_a_fraction_is_refused() {
+    let folder = Folder::new();
+    for number in ["0.5", "2"] {
+        let line = format!("simulate -a 1jv -d 1jv --precision {number}");
+        folder.refuses(&line, &["percent sign"]);
+    }
+    let battle = folder.first("simulate -a 1jv -d 1jv --precision 2%");
+    assert_eq!(battle["simulated"]["runs"], 2401);
+    folder.refuses("need -d 5jv --chance 1", &["1% or 100%"]);
+}
+
 #[cfg(unix)]
 mod interruptions {
     use std::process::{Command, Stdio};

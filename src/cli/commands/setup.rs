@@ -1,17 +1,16 @@
 //! `rules`, `init` and `completions`.
 
 use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::cli::args::Cli;
 use crate::cli::console::notice;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::input::RULES_FILE;
 use crate::cli::session::Session;
+use crate::cli::{help, lang};
 use crate::render::answer::rules;
 use crate::rules::Rules;
 use crate::scenario::library;
@@ -27,36 +26,41 @@ pub fn init(rules: &Rules, folder: &Path) -> Done {
     let examples = library::files()
         .into_iter()
         .map(|(name, text)| (folder.join("scenarios").join(name), text));
-    let (kept, new): (Vec<_>, Vec<_>) = examples
-        .chain([(folder.join(RULES_FILE), &*rules)])
-        .partition(|file| file.0.exists());
-    for (path, text) in &new {
-        let (parent, failed) = (path.parent().unwrap_or(folder), Failure::io("write", path));
-        fs::create_dir_all(parent).map_err(&failed)?;
-        let mut staged = tempfile::Builder::new()
-            .make_in(parent, |path| fs::File::create_new(path))
-            .map_err(&failed)?;
-        staged.write_all(text.as_bytes()).map_err(&failed)?;
-        staged
-            .persist_noclobber(path)
-            .map_err(|refusal| failed(refusal.error))?;
+    let (mut written, mut kept) = (0, 0);
+    for (path, text) in examples.chain([(folder.join(RULES_FILE), &*rules)]) {
+        if path.exists() {
+            kept += 1;
+        } else {
+            write_new(&path, text).map_err(Failure::io("write", &path))?;
+            written += 1;
+        }
     }
-    notice(
-        "note",
-        &format!(
-            "files written to {}: {}; kept as they were: {}",
-            folder.display(),
-            new.len(),
-            kept.len()
-        ),
+    let folder = folder.display().to_string();
+    let done = t!(
+        lang(),
+        "init-done",
+        folder = folder,
+        written = written,
+        kept = kept
     );
-    notice("next", "in that folder, try `kta odds scenarios/`");
+    notice("note", &done);
+    notice("next", &t!(lang(), "init-next"));
+    Ok(())
+}
+
+/// Writes the whole file or none of it, and never over another.
+fn write_new(path: &Path, text: &str) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut staged = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    staged.write_all(text.as_bytes())?;
+    staged.persist_noclobber(path)?;
     Ok(())
 }
 
 pub fn completions(session: &mut Session, shell: Shell) -> Done {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "kta", &mut script);
+    clap_complete::generate(shell, &mut help::described(lang()), "kta", &mut script);
     session.console.print(script)?;
     session.finish(None, false)
 }
