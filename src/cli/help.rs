@@ -94,7 +94,8 @@ fn describe_flag(mut flag: Arg, command: &str, lang: Lang) -> Arg {
     if let Some(section) = find(lang, &format!("flags-{section}")) {
         flag = flag.help_heading(section);
     }
-    if let Some(placeholder) = placeholder(&flag, lang) {
+    let value = flag.get_value_names().and_then(<[_]>::first);
+    if let Some(placeholder) = value.and_then(|value| placeholder(value, lang)) {
         flag = flag.value_name(placeholder);
     }
     match flag_help(&flag, command, lang) {
@@ -108,8 +109,8 @@ fn describe_flag(mut flag: Arg, command: &str, lang: Lang) -> Arg {
     }
 }
 
-fn placeholder(flag: &Arg, lang: Lang) -> Option<String> {
-    let name = flag.get_value_names()?.first()?;
+/// This language's word for a value that clap calls `name`.
+pub fn placeholder(name: &str, lang: Lang) -> Option<String> {
     let name = name.to_lowercase().replace('=', "-");
     find(lang, &format!("placeholder-{name}"))
 }

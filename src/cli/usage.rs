@@ -51,7 +51,7 @@ pub fn explain(error: &clap::Error, lang: Lang) -> u8 {
 }
 
 fn mistake(error: &clap::Error, lang: Lang) -> String {
-    let flag = flag_names(error, ContextKind::InvalidArg);
+    let flag = flag_names(error, ContextKind::InvalidArg, lang);
     let value = context(error, ContextKind::InvalidValue).concat();
     match error.kind() {
         ErrorKind::UnknownArgument => {
@@ -75,7 +75,7 @@ fn mistake(error: &clap::Error, lang: Lang) -> String {
         }
         ErrorKind::TooManyValues => t!(lang, "usage-extra-value", flag = flag, value = value),
         ErrorKind::MissingRequiredArgument => t!(lang, "usage-missing", flag = flag),
-        ErrorKind::ArgumentConflict => match flag_names(error, ContextKind::PriorArg) {
+        ErrorKind::ArgumentConflict => match flag_names(error, ContextKind::PriorArg, lang) {
             other if other == flag => t!(lang, "usage-repeated", flag = flag),
             other => t!(lang, "usage-conflict", flag = flag, other = other),
         },
@@ -126,10 +126,14 @@ fn context(error: &clap::Error, kind: ContextKind) -> Vec<String> {
     }
 }
 
-/// clap writes a flag as `--runs <RUNS>`, of which only `--runs` is the same in every language.
-fn flag_names(error: &clap::Error, kind: ContextKind) -> String {
+/// clap writes a flag as `--runs <RUNS>` and an argument as `<FILE>`.
+fn flag_names(error: &clap::Error, kind: ContextKind, lang: Lang) -> String {
     context(error, kind)
         .iter()
-        .filter_map(|flag| flag.split([' ', '[', ']']).find(|part| !part.is_empty()))
+        .filter_map(|flag| {
+            flag.split([' ', '[', ']', '<', '>'])
+                .find(|part| !part.is_empty())
+        })
+        .map(|name| help::placeholder(name, lang).unwrap_or_else(|| name.into()))
         .join(", ")
 }

@@ -192,6 +192,7 @@ fn mistakes_on_the_command_line_are_told_in_finnish() {
         ("simulate --runs 5 --precision 1%", "ei voi käyttää yhdessä"),
         ("simulate --runs 5 --runs 6", "vain kerran"),
         ("sweep", "puuttuu: --vary"),
+        ("campaign", "puuttuu: TIEDOSTO"),
         ("odds lost.csv", "tiedostoa tai kansiota ei ole"),
     ] {
         folder.refuses(&format!("{line} --lang fi"), &["virhe: ", message]);
