@@ -137,17 +137,20 @@ mod during_a_run {
 
     #[test]
     fn a_failed_rename_does_not_jam_the_folder() {
-        let folder = Folder::new();
-        folder.ok(SHORT);
-        let run = Paused::start(folder.command(&format!("{LONG} --charts 0")));
-        // With its staged file gone, the rename fails.
-        let staged = format!("out/{}/sweep.csv", staging_folders(&folder)[0]);
+        let sheet = "attacker,defender\n".to_owned() + &"40jv,30jv\n".repeat(5000);
+        let folder = Folder::with(&[("many.csv", &sheet)]);
+        let short = "odds -a 1jv -d 1jv --charts 0 --out out";
+        folder.ok(short);
+        let long = "odds many.csv --format json --charts 0 --out out";
+        let run = Paused::start(folder.command(long));
+        // With its staged file gone, the second of the two renames fails.
+        let staged = format!("out/{}/odds.csv", staging_folders(&folder)[0]);
         std::fs::remove_file(folder.path(&staged)).unwrap();
         let end = run.resume();
         assert_holds(&String::from_utf8_lossy(&end.stderr), &["cannot replace"]);
-        assert_eq!(folder.read("out/.kta-manifest").matches(".csv").count(), 2);
-        folder.ok(SHORT);
-        assert_eq!(folder.read("out/.kta-manifest").matches(".csv").count(), 1);
+        assert!(folder.read("out/odds-distribution.csv").lines().count() > 5000);
+        folder.ok(short);
+        assert_eq!(folder.read("out/.kta-manifest").lines().count(), 2);
     }
 
     #[test]

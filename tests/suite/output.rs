@@ -57,6 +57,15 @@ fn the_main_job_runs_in_an_empty_folder_and_again() {
 }
 
 #[test]
+fn markup_and_characters_that_xml_forbids_can_be_in_a_charts_name() {
+    let folder = Folder::new();
+    folder.ok("odds -a 1jv -d 1jv --name 'a <&\u{ffff}>\u{1}' --out out");
+    let names = folder.names("out");
+    let chart = names.iter().find(|name| name.ends_with(".svg")).unwrap();
+    assert_holds(&folder.read(&format!("out/{chart}")), &["a &lt;&amp;&gt;"]);
+}
+
+#[test]
 fn every_command_speaks_every_format() {
     let folder = Folder::new();
     folder.ok("init");
