@@ -8,9 +8,9 @@ more-errors = ja { $count } muuta
 
 ## The progress bar, after its percent
 
-progress-battles = { $total } taistelusta, jäljellä { $left }
-progress-points = { $total } pisteestä, jäljellä { $left }
-progress-runs = { $total } toistosta, jäljellä { $left }
+progress-battles = ({ $total } taistelua), jäljellä { $left }
+progress-points = ({ $total } pistettä), jäljellä { $left }
+progress-runs = ({ $total } toistoa), jäljellä { $left }
 
 ## Files and the network
 
