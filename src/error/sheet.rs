@@ -8,12 +8,22 @@ use serde::Serialize;
 #[strum(serialize_all = "kebab-case")]
 pub enum SheetFault {
     NoHeader,
-    VagueColumn,
-    RepeatedColumn { other: String },
-    ArmyInNotes,
+    VagueColumn { column: String },
+    RepeatedColumn { other: String, letters: String },
+    DataInUnknownColumn { cell: String, column: String },
+    DataWithoutHeading { cell: String, column: String },
+    UnitsAboveHeader,
+    WeatherAboveHeader,
+    ShiftedCell { cell: String },
+    ArmyAsNation { cell: String },
+    ErrorCell { cell: String },
+    Ditto,
     TotalsRow,
+    ContinuedRow,
     ExtraCells,
     UnclosedQuote,
+    RowsInCell,
+    MoreErrors { count: usize },
 }
 
 impl From<SheetFault> for super::Cause {

@@ -18,7 +18,7 @@ pub use army::{parse_army, parse_count, parse_prices, parse_reserve};
 pub use draft::{Bounds, Draft, Labels, Orders, Scenario};
 pub use keys::BattleKey;
 pub use rule_keys::{RuleChange, RuleKey, RuleValues};
-pub use sheet::{Sheet, read_csv};
+pub use sheet::{Origin, Sheet};
 pub use text::{clean, fold};
 pub use vary::{Axis, Key};
 pub use words::Vocabulary;

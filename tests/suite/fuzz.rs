@@ -4,7 +4,7 @@
 use kta::analysis::balance::Baseline;
 use kta::analysis::campaign::Outlook;
 use kta::scenario::{
-    Axis, BattleKey, Draft, RuleKey, campaign, number, parse_army, parse_prices, read_csv,
+    Axis, BattleKey, Draft, Origin, RuleKey, Sheet, campaign, number, parse_army, parse_prices,
 };
 use kta::{Chances, Error, Rules, Sampling};
 use proptest::prelude::*;
@@ -100,6 +100,19 @@ fn config() -> ProptestConfig {
     seeded(std::env::var("PROPTEST_CASES").map_or(1000, |cases| cases.parse().unwrap()))
 }
 
+fn read_sheet(text: String) {
+    let Some(sheet) = Sheet::open(text, Origin::Text, "turn.csv", &[]) else {
+        return;
+    };
+    let rows = (0..sheet.part_count()).flat_map(|part| sheet.part(part));
+    for row in rows.chain(sheet.errors.iter().cloned().map(Err)) {
+        match row {
+            Ok(draft) => answer(draft, &Rules::default()),
+            Err(error) => assert!(error.to_string().starts_with("turn.csv, line ")),
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(config())]
 
@@ -124,9 +137,12 @@ proptest! {
 
     #[test]
     fn sheets(text in mangled(include_str!("../../scenarios/turn-7.csv"))) {
-        let sheet = read_csv(&text, "turn.csv");
-        prop_assert!(sheet.errors.iter().all(|error| error.to_string().starts_with("turn.csv")));
-        sheet.drafts.into_iter().for_each(|draft| answer(draft, &Rules::default()));
+        read_sheet(text);
+    }
+
+    #[test]
+    fn sheets_with_two_header_rows(text in mangled("Vuoro 7\nKohde;Hyökkääjä;;;Puolustaja;;;Pelaaja\n;Valtio;JV;PA;Valtio;JV;Linn.\nA;Häme;22;1;Savo;20;x;\"a\nb\"\n")) {
+        read_sheet(text);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Armies, files and house rules as people write them.
 
 use kta::Rules;
-use kta::scenario::parse_army;
+use kta::scenario::{Origin, Sheet, parse_army};
 use proptest::prelude::*;
 
 use crate::strategies::{battles, house_rules, seeded};
@@ -184,10 +184,14 @@ fn a_long_sheet_keeps_every_row_in_order_and_on_its_line() {
         let sheet: String = (1..=rows)
             .map(|row| format!("{row}jv;1jv;\"two\r\nlines\"\r\n"))
             .collect();
-        let sheet =
-            kta::scenario::read_csv(&format!("attacker;defender;notes\r\n{sheet}"), "long.csv");
-        assert_eq!((sheet.drafts.len(), sheet.errors.len()), (rows, 0));
-        for (row, draft) in (1..).zip(sheet.drafts) {
+        let text = format!("attacker;defender;notes\r\n{sheet}");
+        let sheet = Sheet::open(text, Origin::Text, "long.csv", &[]).unwrap();
+        let drafts: Vec<_> = (0..sheet.part_count())
+            .flat_map(|part| sheet.part(part))
+            .map(Result::unwrap)
+            .collect();
+        assert_eq!((sheet.battles, drafts.len()), (rows, rows));
+        for (row, draft) in (1..).zip(drafts) {
             assert_eq!(draft.place.line, Some(2 * row));
             assert_eq!(
                 draft.finish().unwrap().battle.armies[kta::rules::Group::Attacker].to_string(),

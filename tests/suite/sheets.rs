@@ -1,1 +1,369 @@
-//! Sheets and workbooks as game masters lay them out.
+//! Sheets as game masters lay them out: each is read as it was meant, or refused.
+//! The workbooks in `tests/data/sheets` were saved by LibreOffice.
+
+use std::fs::{self, File};
+
+use rust_xlsxwriter::{Format, Workbook};
+use serde_json::Value;
+
+use crate::support::{Folder, assert_holds, list};
+
+const FORMATS: [&str; 3] = ["xlsx", "xls", "ods"];
+const PLAIN: &str = "name,attacker,defender\nHarju,5 jv,5 jv\n";
+
+fn saved(name: &str) -> Vec<u8> {
+    fs::read(format!(
+        "{}/tests/data/sheets/{name}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
+}
+
+fn battles(folder: &Folder, line: &str) -> Value {
+    folder.json(line)["battles"].take()
+}
+
+fn names(folder: &Folder, line: &str) -> Vec<Value> {
+    let battles = battles(folder, line);
+    list(&battles)
+        .iter()
+        .map(|each| each["name"].clone())
+        .collect()
+}
+
+#[track_caller]
+fn assert_read_as(clean: &str, sheets: &[&str]) {
+    let folder = Folder::with(&[("clean.csv", clean)]);
+    let expected = battles(&folder, "odds clean.csv");
+    for sheet in sheets {
+        folder.write("turn.csv", sheet);
+        assert_eq!(battles(&folder, "odds turn.csv"), expected, "{sheet}");
+    }
+}
+
+#[track_caller]
+fn assert_refused(sheets: &[&str], parts: &[&str]) {
+    let folder = Folder::new();
+    for sheet in sheets {
+        folder.write("turn.csv", sheet);
+        let run = folder.run("odds turn.csv");
+        assert_eq!(run.status, 2, "{sheet}");
+        assert_holds(&format!("{sheet}\n{}", run.stderr), parts);
+    }
+}
+
+#[test]
+fn arms_are_found_under_beside_and_after_their_side() {
+    assert_read_as(
+        "name,attacker-name,attacker,defender-name,defender\nA,Häme,22 jv 1 pa,Savo,20 jv\n",
+        &[
+            "Alue;Hyökkääjä;;;Puolustaja;;\n;Valtio;JV;PA;Valtio;JV;PA\nA;Häme;22;1;Savo;20;-\n",
+            "Vuoro 7\n;Hyökkääjä;;;Puolustaja\nKohde;Valtio;JV;PA;Valtio;JV;PA\nA;Häme;22;1;Savo;20;\n",
+            "Alue;Valtio;;JV;;PA\n;H;P;H;P;H;P\nA;Häme;Savo;22;20;1;0\n",
+            "Alue;Hyökkääjä;;;Puolustaja;;\n;;JV;PA;;JV;PA\nA;Häme;22;1;Savo;20;-\n",
+            "Alue;Hyökkääjä;JV;PA;Puolustaja;JV;PA\nA;Häme;22;1;Savo;20;-\n",
+            "Target,Defender,Inf,Attacker,Player,Tanks,Inf\nA,Savo,20,Häme,Anna,1,22\n",
+            "Alue;Hyökkääjän valtio;JV;PA;Puolustajan valtio;JV;PA\nA;Häme;22;1;Savo;20;\n",
+            "Kohde;Hyökkääjä;H JV;H-PA;Puolustaja;PJV;PA (P)\nA;Häme;22;1;Savo;20;–\n",
+            "Kohde;Alue;Hyökkääjä;H JV;H PA;Puolustaja;P JV\nB;A;Häme;22;1;Savo;20\n",
+        ],
+    );
+}
+
+#[test]
+fn a_flank_and_a_condition_follow_their_heading_too() {
+    assert_read_as(
+        "name,attacker,flank,defender,fortified,attacker-hopeless\nA,9 jv,2 pa,8 jv,x,x\n",
+        &[
+            "Alue;Hyökkääjä;JV;Toivoton;Sivusta;PA;Puolustaja;JV;Toivoton;Linn\nA;;9;x;;2;;8;;x\n",
+            "Alue;Hyökkääjä;;Sivusta;Puolustaja;Olosuhteet\n;JV;Toivoton;PA;JV;Linnoitteet\nA;9;x;2;8;x\n",
+        ],
+    );
+}
+
+#[test]
+fn the_headings_of_the_rule_text_are_keys() {
+    assert_read_as(
+        "name,attacker,defender,terrain,fortified,encircled,homeland,attacker-hopeless\nA,24 jv,20 jv,city,x,x,,x\n",
+        &[
+            "Alue;Hyökkääjä;Puolustaja;Maasto;Linn.;Uhka saarrostuksesta;Kotimaan puolustus;Toivoton taistelu\n\
+             A;24 JV;20 JV;kaupunki;x;x;;hyökkääjä\n",
+            "Alue;Hyökk.;Puol.;Maasto;2. Linn.;4. Uhka saarrostuksesta (+10 %);Kotim.;Toivoton taistelu (H)\n\
+             A;24 JV;20 JV;kaupunki;x;x;;x\n",
+        ],
+    );
+}
+
+#[test]
+fn game_data_in_an_unknown_column_is_refused_until_it_is_ignored() {
+    let folder = Folder::with(&[("plain.csv", PLAIN)]);
+    let cells = [
+        "x",
+        "kyllä",
+        "FALSE",
+        "3 pa",
+        "2 jv tai 4 jv",
+        "Kaupunki",
+        "huono",
+        "good 2 bad 1",
+    ];
+    for cell in cells {
+        folder.write(
+            "turn.csv",
+            format!("name,attacker,defender,Lisä\nHarju,5 jv,5 jv,{cell}\n"),
+        );
+        folder.refuses(
+            "odds turn.csv",
+            &["line 2, Lisä", cell, "--ignore-column \"Lisä\""],
+        );
+        assert_eq!(
+            battles(&folder, "odds turn.csv --ignore-column LISÄ"),
+            battles(&folder, "odds plain.csv")
+        );
+    }
+    folder.write(
+        "turn.csv",
+        "name,attacker,,defender,fortified\nHarju,5 jv,3 armour,5 jv,x\n",
+    );
+    folder.refuses("odds turn.csv", &["line 2", "--ignore-column C"]);
+    assert_eq!(
+        battles(
+            &folder,
+            "odds turn.csv --ignore-column C --ignore-column fortified"
+        ),
+        battles(&folder, "odds plain.csv")
+    );
+    assert_refused(
+        &[
+            "Alue;H JV;P JV;Reservin PA\nA;5;5;2\n",
+            "Alue;Hyökkääjä;JV;Puolustaja;JV;Reservi;PA\nA;;5;;5;;2\n",
+            "Alue;Hyökkääjä;Puolustaja;JV;JV\nA;Häme;Savo;5;5\n",
+            "name,attacker,defender\nA,5 jv,5 jv\n,,,3 pa\n",
+        ],
+        &["--ignore-column"],
+    );
+}
+
+#[test]
+fn free_text_dates_and_numbers_pass_and_are_listed() {
+    let sheet = ";name;attacker;defender;Pelaaja;Pvm;Vuoro;exact tie;Tappiot JV;Linnoitteet\n\
+        1;Harju;5 jv;5 jv;Anna, jolla on 3 pa;8.12.2026;1;2/1681;3;\n;;;;;;;;;EPÄTOSI\n";
+    assert_read_as(PLAIN, &[sheet]);
+    assert_holds(
+        &Folder::with(&[("turn.csv", sheet)])
+            .run("odds turn.csv")
+            .stderr,
+        &["\"A\", \"Pelaaja\", \"Pvm\", \"Vuoro\", \"exact tie\", \"Tappiot JV\""],
+    );
+}
+
+#[test]
+fn a_row_that_continues_the_one_above_is_refused() {
+    assert_refused(
+        &[
+            "name,attacker,defender\nA,20 jv,30 jv\n,15 jv,\n",
+            "name,attacker,defender\nA,20 jv,30 jv\n,,2 pa\n",
+            "name,attacker,defender\nA,20 jv,30 jv\nA,15 jv,\n",
+            "Kohde;Hyökkääjä;JV;Puolustaja;JV\nA;Häme;20;Savo;30\n;Karjala;15;;\n",
+        ],
+        &["line 3", "continue the battle above"],
+    );
+    let apart = "name,attacker,defender\nA,20 jv,30 jv\nB,15 jv,\n,15 jv,none\n";
+    let folder = Folder::with(&[("turn.csv", apart)]);
+    assert_eq!(names(&folder, "odds turn.csv"), ["A", "B", "turn line 4"]);
+}
+
+#[test]
+fn ditto_marks_are_refused_on_their_line() {
+    assert_refused(
+        &[
+            "name,attacker,defender,notes\nA,40 jv,30 jv,\"\nB,10 jv,30 jv,\"\n",
+            "name,attacker,defender,notes\nA,40 jv,30 jv,\"tuuli\nB,10 jv,30 jv,tyyni\"\n",
+            "Pelaaja;Alue;H JV;P JV\n\";A;40;30\n\";B;10;30\n",
+            "Alue;Hyökkääjä;JV;Puolustaja;JV\nA;-\"-;40;Savo;30\n",
+            "name;attacker;defender\n〃;40 jv;30 jv\n",
+            "name;attacker;defender;notes;Pelaaja;fortified\nA;40 jv;30 jv;\";\";x\n",
+        ],
+        &["line 2", "ditto mark"],
+    );
+    assert_read_as(
+        "name,attacker,defender,notes\nA,10 jv 2 pa,30 jv,\"a, b c, d\"\n",
+        &["name,attacker,defender,notes\nA,\"10 jv,\n2 pa\",30 jv,\"a, b\nc, d\"\n"],
+    );
+}
+
+#[test]
+fn a_cell_that_a_separator_has_split_is_refused() {
+    assert_refused(
+        &[
+            "name,attacker,defender,weather,notes\nA,20 jv 4 iv,30 jv,good 2, bad 1\n",
+            "name,attacker,defender,weather,notes\nA,20 jv 4 iv,30 jv,good,bad\n",
+            "attacker;defender;notes\n10 jv; 2 pa;8 jv\n",
+            "attacker,defender,name\n10 jv, 2 pa,8 jv\n",
+            "attacker,defender,attacker-luck,notes\n5 jv,5 jv,12,5 %\n",
+            "H JV,P JV,notes\n900,1,200\n",
+        ],
+        &["line 2", "split an earlier cell"],
+    );
+}
+
+#[test]
+fn game_data_above_the_header_is_refused() {
+    let with_weather = format!("Vuoro 7, sää: huono\n{PLAIN}");
+    assert_refused(
+        &[&with_weather, &format!("Korpi,5 jv,5 jv\n{PLAIN}")],
+        &["line 1", "above the header"],
+    );
+    assert_refused(
+        &["H JV;P JV\n5;5\nAlue;H JV;P JV\nA;5;5\n"],
+        &["line 2", "above the header"],
+    );
+    let folder = Folder::with(&[("turn.csv", &with_weather)]);
+    assert_eq!(
+        names(&folder, "odds turn.csv --weather bad --ignore-column sää"),
+        ["Harju"]
+    );
+}
+
+#[test]
+fn errors_past_a_thousand_are_counted() {
+    let rows = "5 jx,5 jv\n".repeat(5000);
+    let folder = Folder::with(&[("turn.csv", &format!("attacker,defender\n{rows}"))]);
+    let messages = folder.run("odds turn.csv").stderr;
+    assert_eq!(messages.lines().count(), 1000);
+    assert_holds(&messages, &["line 1000,", "and 4001 more"]);
+}
+
+#[test]
+fn a_csv_is_read_from_standard_input() {
+    let folder = Folder::with(&[("plain.csv", PLAIN)]);
+    let mut command = folder.command("odds -");
+    command.stdin(File::open(folder.path("plain.csv")).unwrap());
+    assert_eq!(
+        command.output().unwrap().stdout,
+        folder.ok("odds plain.csv").as_bytes()
+    );
+}
+
+#[test]
+fn a_workbook_reads_like_the_clean_file() {
+    let clean = "name,attacker-name,attacker,attacker-luck,defender-name,defender,weather,fortified\n\
+        Ähtäri,Häme,22 jv 1 pa,7,Savo,20 jv,bad,yes\nKorpi,Häme,9 jv,-10,Savo,12 jv,bad,no\n";
+    let folder = Folder::with(&[("clean.csv", clean)]);
+    for file in FORMATS.map(|format| format!("turn.{format}")) {
+        folder.write(&file, saved(&file));
+        for command in ["odds", "roll --seed 1"] {
+            assert_eq!(
+                battles(&folder, &format!("{command} {file}")),
+                battles(&folder, &format!("{command} clean.csv")),
+                "{file}"
+            );
+        }
+        let notes = folder.run(&format!("odds {file}")).stderr;
+        assert_holds(&notes, &["hidden sheets \"Vuoro 6\"", "columns \"Pvm\""]);
+        assert_eq!(
+            names(&folder, &format!("odds {file} --sheet 'vuoro 6'")),
+            ["Harju"]
+        );
+    }
+}
+
+#[test]
+fn a_workbook_is_refused_for_dates_errors_and_several_sheets() {
+    let folder = Folder::with(&[("plain.csv", PLAIN)]);
+    for file in FORMATS.map(|format| format!("faults.{format}")) {
+        let sheets = ["\"Hyvä\", \"Virheet\"", "--sheet"];
+        folder.write(&file, saved(&file));
+        folder.refuses(&format!("odds {file}"), &sheets);
+        folder.refuses(&format!("odds {file} --sheet Muu"), &sheets);
+        folder.refuses(
+            &format!("odds {file} --sheet Virheet"),
+            &[
+                "line 2",
+                "into a date",
+                "line 4, H JV",
+                "#DIV/0!",
+                "line 5, Alue",
+                "#N/A",
+            ],
+        );
+        folder.write(&file, &saved(&file)[..1000]);
+        folder.refuses(&format!("odds {file}"), &["cannot be read as a workbook"]);
+    }
+    folder.refuses("odds plain.csv --sheet Hyvä", &["--sheet"]);
+}
+
+#[test]
+fn a_stray_cell_in_the_far_corner_is_passed_over() {
+    let folder = Folder::with(&[("plain.csv", PLAIN)]);
+    for file in FORMATS.map(|format| format!("corner.{format}")) {
+        folder.write(&file, saved(&file));
+        assert_eq!(
+            battles(&folder, &format!("odds {file}")),
+            battles(&folder, "odds plain.csv")
+        );
+    }
+}
+
+#[test]
+fn a_battle_two_rows_high_is_one_battle() {
+    let (folder, mut workbook) = (Folder::new(), Workbook::new());
+    let sheet = workbook.add_worksheet();
+    sheet
+        .write_row(0, 0, ["name", "attacker", "defender"])
+        .unwrap();
+    for (column, text) in (0..).zip(["Harju", "5 jv", "5 jv"]) {
+        sheet
+            .merge_range(1, column, 2, column, text, &Format::new())
+            .unwrap();
+    }
+    workbook.save(folder.path("turn.xlsx")).unwrap();
+    assert_eq!(names(&folder, "odds turn.xlsx"), ["Harju"]);
+}
+
+#[test]
+fn the_file_limit_holds_for_what_a_workbook_unpacks_to() {
+    let (folder, mut workbook) = (Folder::new(), Workbook::new());
+    let text = "a".repeat(32_000);
+    let sheet = workbook.add_worksheet();
+    sheet.write_column(0, 0, vec![text.as_str(); 2200]).unwrap();
+    workbook.save(folder.path("large.xlsx")).unwrap();
+    folder.refuses("odds large.xlsx", &["64 MiB"]);
+}
+
+#[test]
+fn a_folder_reads_every_kind_of_file() {
+    let sheet = |name: &str| format!("name\tattacker\tdefender\n{name}\t5 jv\t5 jv\n");
+    let folder = Folder::with(&[
+        ("a.tsv", &sheet("A")),
+        ("b.txt", &sheet("B")),
+        ("c.csv", &sheet("C")),
+        ("~$d.xlsx", "a lock"),
+    ]);
+    folder.write("c.ods", saved("turn.ods"));
+    folder.write("d.xlsx", saved("corner.xlsx"));
+    folder.write("readme.txt", b"K\xe4skyt");
+    Workbook::new().save(folder.path("empty.xlsx")).unwrap();
+    assert_eq!(names(&folder, "odds ."), ["A", "B", "C", "Harju"]);
+    assert_holds(
+        &folder.run("odds .").stderr,
+        &["c.ods", "empty.xlsx", "readme.txt"],
+    );
+    folder.refuses("odds empty.xlsx", &["no sheet with battles"]);
+}
+
+#[test]
+fn an_encoding_garbles_no_file_that_is_utf_8() {
+    let folder = Folder::with(&[
+        (
+            "a.toml",
+            "name = 'Ähtäri'\nattacker = '5 jv'\ndefender = '5 jv'\n",
+        ),
+        ("b.csv", "name,attacker,defender\nMäki,5 jv,5 jv\n"),
+    ]);
+    folder.write("c.csv", b"name,attacker,defender\nH\xe4me,5 jv,5 jv\n");
+    assert_eq!(
+        names(&folder, "odds . --encoding windows-1252"),
+        ["Ähtäri", "Mäki", "Häme"]
+    );
+}

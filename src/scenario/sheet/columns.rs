@@ -1,153 +1,201 @@
-//! What a sheet's header says each column is, and a row read by it.
+//! What each column of a sheet is.
 
 use csv::StringRecord;
 
-use super::Sheet;
-use crate::error::{Cause, Place, SheetFault};
+use super::cells::{is_blank, says_no};
+use super::header::{Header, Heading};
+use super::headings;
+use crate::error::{Cause, Error, SheetFault};
 use crate::limits::Limit;
 use crate::rules::{Group, Side};
 use crate::scenario::text::{excerpt, fold};
-use crate::scenario::{BattleKey, Draft, Vocabulary, parse_army};
+use crate::scenario::{BattleKey, Vocabulary};
 
-const TOTALS: [&str; 4] = ["total", "totals", "yhteensa", "yht."];
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    Key(BattleKey),
+    /// Passed over, unless its cells turn out to be game data.
+    Unknown,
+    /// Passed over, whatever it holds.
+    Ignored,
+}
 
-fn is_army(cell: &str) -> bool {
-    cell.contains(|c: char| c.is_ascii_digit())
-        && parse_army(cell).is_ok_and(|army| !army.is_empty())
+#[derive(Clone, Copy)]
+pub(super) struct KeyColumn {
+    pub at: usize,
+    pub key: BattleKey,
 }
 
 pub(super) struct Columns {
-    header: StringRecord,
-    /// Each known column's position, whole armies before single counts.
-    keys: Vec<(usize, BattleKey)>,
+    pub header: Header,
+    /// One for each heading.
+    roles: Vec<Role>,
+    /// From left to right.
+    pub keys: Vec<KeyColumn>,
     /// One past the last column that has a heading.
-    width: usize,
-    /// Whether a comma that was meant to be inside an army can shift the cells after it.
-    commas: bool,
+    pub width: usize,
+}
+
+/// A column's name in a spreadsheet: A to Z, then AA.
+fn letters(at: usize) -> String {
+    let before = if at < 26 {
+        String::new()
+    } else {
+        letters(at / 26 - 1)
+    };
+    format!("{before}{}", char::from(b'A' + (at % 26) as u8))
 }
 
 impl Columns {
-    pub fn new(header: &StringRecord, separator: u8, place: &Place, sheet: &mut Sheet) -> Self {
-        let headings = header.iter().map(str::trim).collect::<Vec<_>>();
-        let width = headings
-            .iter()
-            .rposition(|heading| !heading.is_empty())
-            .map_or(0, |last| last + 1);
+    /// Gives also what is wrong with the header. `ignore` names the columns to pass over.
+    pub fn new(header: Header, ignore: &[String]) -> (Self, Vec<Error>) {
+        let has_text = |heading: &Heading| !heading.text.is_empty();
+        let named = header.headings.iter().filter(|each| has_text(each)).count();
         let mut columns = Self {
-            header: header.clone(),
+            width: header
+                .headings
+                .iter()
+                .rposition(has_text)
+                .map_or(0, |last| last + 1),
+            header,
+            roles: Vec::new(),
             keys: Vec::new(),
-            width,
-            commas: separator == b',',
         };
-        if let Err(error) = Limit::Columns.check(width as u64) {
-            sheet.errors.push(error.at(place));
-            return columns;
+        if let Err(error) = Limit::Columns.check(named as u64) {
+            return (columns, vec![error]);
         }
-        let keys = &mut columns.keys;
-        for (at, &heading) in headings[..width].iter().enumerate() {
-            let mut refuse = |cause: Cause| sheet.errors.push(cause.of(excerpt(heading)).at(place));
-            let key = match BattleKey::parse(heading) {
-                Ok(key) => key,
-                Err(typo) if typo.suggests_key() => {
-                    refuse(typo.cause().clone());
-                    continue;
-                }
-                Err(_) if BattleKey::is_vague(heading) => {
-                    refuse(Cause::Sheet(SheetFault::VagueColumn));
-                    continue;
-                }
-                Err(_) => {
-                    sheet.ignored.push(if heading.is_empty() {
-                        format!("number {}", at + 1)
-                    } else {
-                        excerpt(heading)
-                    });
-                    continue;
-                }
+        let mut errors = Vec::new();
+        for at in 0..columns.header.headings.len() {
+            let role = if columns.is_among(at, ignore) {
+                Ok(Role::Ignored)
+            } else {
+                columns.choose_role(at)
             };
-            let bare_side = |at: usize| Side::named(&fold(headings[at]));
-            match keys.iter_mut().find(|earlier| earlier.1 == key) {
-                None => keys.push((at, key)),
-                // Any number of columns may hold remarks; the first is kept.
-                Some(_) if key == BattleKey::Notes => sheet.ignored.push(excerpt(heading)),
-                // Beside "Attacker's army", "Attacker" is the nation.
-                Some(earlier) => match (bare_side(earlier.0), bare_side(at)) {
-                    (None, Some(side)) => keys.push((at, BattleKey::Nation(side))),
-                    (Some(side), None) => {
-                        earlier.1 = BattleKey::Nation(side);
-                        keys.push((at, key));
-                    }
-                    _ => refuse(Cause::Sheet(SheetFault::RepeatedColumn {
-                        other: excerpt(headings[earlier.0]),
-                    })),
-                },
-            }
+            columns.roles.push(role.unwrap_or_else(|cause| {
+                errors.push(cause.of(columns.name(at)));
+                Role::Ignored
+            }));
         }
-        keys.sort_by_key(|(_, key)| matches!(key, BattleKey::Count(..) | BattleKey::Hopeless));
-        columns
-    }
-
-    fn has_counts(&self, group: Group) -> bool {
-        self.keys
+        columns.take_target_as_name();
+        let key_column = |(at, role): (usize, &Role)| match *role {
+            Role::Key(key) => Some(KeyColumn { at, key }),
+            _ => None,
+        };
+        columns.keys = columns
+            .roles
             .iter()
-            .any(|(_, key)| matches!(key, BattleKey::Count(of, _) if *of == group))
+            .enumerate()
+            .filter_map(key_column)
+            .collect();
+        (columns, errors)
     }
 
-    pub fn read(&self, row: &StringRecord, place: Place, sheet: &mut Sheet) {
-        let blank = |cell: &str| cell.trim().is_empty();
-        if row.iter().all(blank) || *row == self.header {
-            return;
-        } else if !row.iter().skip(self.width).all(blank) {
-            return sheet
-                .errors
-                .push(Cause::Sheet(SheetFault::ExtraCells).at(&place));
-        }
-        let mut draft = Draft {
-            place,
-            ..Draft::default()
+    /// The role of the column after those that have one.
+    fn choose_role(&mut self, at: usize) -> Result<Role, Cause> {
+        let Heading { text, key } = &self.header.headings[at];
+        let key = match *key {
+            Some(key) => key,
+            None if text.is_empty() || headings::is_target(text) => return Ok(Role::Unknown),
+            None => return headings::fault(text, &self.name(at)).map_or(Ok(Role::Unknown), Err),
         };
-        let errors = sheet.errors.len();
-        let (mut has_army, mut empty_sides) = (false, Vec::new());
-        for &(at, key) in &self.keys {
-            let cell = row.get(at).unwrap_or_default();
-            let key = match key {
-                BattleKey::Army(group) | BattleKey::Count(group, _) if blank(cell) => {
-                    // An empty cell is no units; a row that stops before the cell says nothing.
-                    empty_sides.extend(row.get(at).map(|_| group.side()));
-                    continue;
-                }
-                BattleKey::Army(group @ (Group::Attacker | Group::Defender))
-                    if self.has_counts(group) && !cell.contains(|c: char| c.is_ascii_digit()) =>
-                {
-                    BattleKey::Nation(group.side())
-                }
-                BattleKey::Notes if self.commas && is_army(cell) => {
-                    return sheet
-                        .errors
-                        .push(Cause::Sheet(SheetFault::ArmyInNotes).at(&draft.place));
-                }
-                BattleKey::Name if TOTALS.contains(&&*fold(cell)) => {
-                    return sheet
-                        .errors
-                        .push(Cause::Sheet(SheetFault::TotalsRow).at(&draft.place));
-                }
-                key => key,
-            };
-            has_army |= key.gives_units();
-            sheet.errors.extend(
-                draft
-                    .set(key, cell)
-                    .err()
-                    .map(|error| error.at(&draft.place)),
-            );
+        let Some(earlier) = self.position(key) else {
+            return Ok(Role::Key(key));
+        };
+        // Any number of columns may hold remarks; the first is kept.
+        if key == BattleKey::Notes {
+            return Ok(Role::Unknown);
         }
-        if has_army {
-            empty_sides
-                .into_iter()
-                .for_each(|side| draft.orders.allow_empty(side));
+        // Beside "Attacker's army", "Attacker" is the nation.
+        let nation = |at: usize| {
+            let side = Side::named(&fold(&self.header.headings[at].text));
+            side.map(BattleKey::Nation)
+        };
+        match (nation(earlier), nation(at)) {
+            (None, Some(nation)) => Ok(Role::Key(nation)),
+            (Some(nation), None) => {
+                self.roles[earlier] = Role::Key(nation);
+                Ok(Role::Key(key))
+            }
+            _ => Err(SheetFault::RepeatedColumn {
+                other: self.name(earlier),
+                letters: letters(at),
+            }
+            .into()),
         }
-        if sheet.errors.len() == errors {
-            sheet.drafts.push(draft);
+    }
+
+    fn take_target_as_name(&mut self) {
+        let is_target =
+            |&at: &usize| self.role(at) == Role::Unknown && headings::is_target(self.heading(at));
+        if self.position(BattleKey::Name).is_none()
+            && let Some(at) = (0..self.width).find(is_target)
+        {
+            self.roles[at] = Role::Key(BattleKey::Name);
         }
+    }
+
+    fn position(&self, key: BattleKey) -> Option<usize> {
+        self.roles.iter().position(|&role| role == Role::Key(key))
+    }
+
+    pub fn role(&self, at: usize) -> Role {
+        self.roles.get(at).copied().unwrap_or(Role::Unknown)
+    }
+
+    pub fn heading(&self, at: usize) -> &str {
+        self.header.headings.get(at).map_or("", |each| &each.text)
+    }
+
+    /// Its heading, or else its letters.
+    pub fn name(&self, at: usize) -> String {
+        match self.heading(at) {
+            "" => letters(at),
+            heading => excerpt(heading),
+        }
+    }
+
+    /// Whether one of `names` is its heading or, unless some column is headed so, its letters.
+    pub fn is_among(&self, at: usize, names: &[String]) -> bool {
+        names.iter().any(|name| {
+            let folded = fold(name);
+            let is_headed_so = |at| fold(self.heading(at)) == folded;
+            let is_position = *name == letters(at) || *name == (at + 1).to_string();
+            is_headed_so(at)
+                || (!self.heading(at).is_empty() && *name == self.name(at))
+                || (is_position && !(0..self.width).any(is_headed_so))
+        })
+    }
+
+    pub fn has(&self, key: BattleKey) -> bool {
+        self.keys.iter().any(|column| column.key == key)
+    }
+
+    /// Blank if the row or the sheet has no such cell.
+    pub fn cell<'a>(&self, row: &'a StringRecord, key: BattleKey) -> &'a str {
+        let column = self.keys.iter().find(|column| column.key == key);
+        column
+            .and_then(|column| row.get(column.at))
+            .unwrap_or_default()
+    }
+
+    pub fn has_counts(&self, group: Group) -> bool {
+        let is_count =
+            |column: &KeyColumn| matches!(column.key, BattleKey::Count(of, _) if of == group);
+        self.keys.iter().any(is_count)
+    }
+
+    /// False for a row that says nothing under any key, and for a copy of the header.
+    pub fn is_battle(&self, row: &StringRecord) -> bool {
+        let says_something = |column: &KeyColumn| {
+            let cell = row.get(column.at).unwrap_or_default();
+            // Unticked boxes are often filled down far past the last battle.
+            let is_unticked = || matches!(column.key, BattleKey::Condition(_)) && says_no(cell);
+            !is_blank(cell) && !is_unticked()
+        };
+        self.keys.iter().any(says_something) && !self.is_header(row)
+    }
+
+    pub fn is_header(&self, row: &StringRecord) -> bool {
+        self.header.rows.iter().any(|line| line.cells == *row)
     }
 }

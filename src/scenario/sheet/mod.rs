@@ -1,164 +1,203 @@
-//! Battles in a CSV file, one a row, as spreadsheets and people save them.
+//! Battles in a sheet, one a row, as spreadsheets and people lay them out.
+//!
+//! A sheet keeps only its text. Its rows are parsed on demand, in parts that threads can share.
 
+mod battle;
+mod cells;
 mod columns;
+mod header;
+mod headings;
+mod layout;
+mod rows;
+mod unknown;
 
 use std::sync::Arc;
 
-use csv::{Reader, ReaderBuilder, StringRecord};
-use rayon::prelude::*;
+use csv::StringRecord;
 
-use super::draft::Draft;
-use super::keys::BattleKey;
-use super::tree::Lines;
-use crate::error::{Cause, Error, Place, SheetFault};
+use super::{BattleKey, Draft};
+use crate::error::{Cause, Error, Place, Result, SheetFault};
+use crate::limits::Limit;
 use columns::Columns;
+use header::Header;
+use rows::{Position, Row, Rows};
+use unknown::UnknownColumns;
 
-/// A long sheet is read in parallel, in parts of this many rows.
-const PART: usize = 2048;
-/// The header is looked for among this many rows; titles may stand above it.
-const HEADER_ROWS: usize = 30;
+const ROWS_IN_PART: usize = 2048;
+/// As wide as a spreadsheet gets. The limit on columns counts only those with a heading.
+const MOST_CELLS: usize = 16_384;
 
-/// All that was found in a file. Rows that are wrong do not hide the ones after them.
-#[derive(Debug, Default)]
+/// Where a sheet's text came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A CSV file, in which a stray separator or quote can move cells.
+    Text,
+    /// A workbook's cells, written with tabs between them and a line for each row.
+    Workbook,
+}
+
+struct Part {
+    start: Position,
+    /// The last battle before this part.
+    above: StringRecord,
+}
+
 pub struct Sheet {
-    pub drafts: Vec<Draft>,
+    text: String,
+    pub file: Arc<str>,
+    origin: Origin,
+    columns: Columns,
+    parts: Vec<Part>,
+    /// How many rows hold a battle.
+    pub battles: usize,
+    /// What is wrong with the header or a whole column. The parts tell what is wrong with rows.
     pub errors: Vec<Error>,
-    /// The columns that mean nothing here.
+    /// The columns that are passed over.
     pub ignored: Vec<String>,
 }
 
-fn reader(text: &str, separator: u8) -> Reader<&[u8]> {
-    let mut builder = ReaderBuilder::new();
-    builder
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(separator)
-        .from_reader(text.as_bytes())
-}
-
-/// The separator and row that give the most known columns, an army among them.
-fn find_header(text: &str) -> Option<(u8, usize)> {
-    let score = |row: &StringRecord| {
-        let keys: Vec<_> = row.iter().take(200).filter_map(BattleKey::find).collect();
-        if keys.iter().any(|key| key.gives_units()) {
-            keys.len()
+impl Sheet {
+    /// Gives nothing if the text has no header. `file` is for messages and default names, and
+    /// `ignore` names the columns to pass over.
+    pub fn open(text: String, origin: Origin, file: &str, ignore: &[String]) -> Option<Self> {
+        let separators: &[u8] = match origin {
+            Origin::Text => b",;\t|",
+            Origin::Workbook => b"\t",
+        };
+        let header = Header::find(&text, separators)?;
+        let header_line = header.rows[0].start.line;
+        let (columns, header_errors) = Columns::new(header, ignore);
+        let mut sheet = Self {
+            text,
+            file: file.into(),
+            origin,
+            columns,
+            parts: Vec::new(),
+            battles: 0,
+            errors: Vec::new(),
+            ignored: Vec::new(),
+        };
+        let errors = if header_errors.is_empty() {
+            let mut errors = sheet.title_errors(ignore);
+            errors.extend(sheet.scan(ignore));
+            errors
         } else {
-            0
+            header_errors
+        };
+        let place = sheet.place(header_line);
+        sheet.errors = errors.into_iter().map(|error| error.at(&place)).collect();
+        Some(sheet)
+    }
+
+    fn place(&self, line: usize) -> Place {
+        Place {
+            file: Some(self.file.clone()),
+            line: Some(line),
+            key: None,
         }
-    };
-    let candidates = [b',', b';', b'\t', b'|'].into_iter().flat_map(|separator| {
-        let rows = reader(text, separator)
-            .into_records()
-            .flatten()
-            .take(HEADER_ROWS);
-        rows.enumerate()
-            .map(move |(at, row)| (score(&row), separator, at))
-    });
-    let best = candidates
-        .filter(|each| each.0 > 0)
-        .min_by_key(|each| usize::MAX - each.0);
-    best.map(|(_, separator, at)| (separator, at))
-}
-
-/// Reads a sheet of battles. `file` is its name, for messages and default names.
-pub fn read_csv(text: &str, file: &str) -> Sheet {
-    let (mut sheet, mut row) = (Sheet::default(), StringRecord::new());
-    let Some((separator, header_row)) = find_header(text) else {
-        sheet
-            .errors
-            .push(Cause::Sheet(SheetFault::NoHeader).at(&Place {
-                file: Some(file.into()),
-                ..Place::default()
-            }));
-        return sheet;
-    };
-    let lines = Lines::of(text);
-    let from = |start: usize| Rows {
-        reader: reader(&text[start..], separator),
-        text,
-        start,
-        end: start,
-        lines: &lines,
-        file: file.into(),
-    };
-    let mut rows = from(0);
-    let header = (0..=header_row)
-        .filter_map(|_| rows.next(&mut row, &mut sheet))
-        .last();
-    let columns = Columns::new(&row, separator, &header.unwrap_or_default(), &mut sheet);
-    if !sheet.errors.is_empty() {
-        return sheet;
     }
 
-    // A cell may hold line ends, so only a reader can tell where a row begins.
-    let mut starts = vec![rows.end];
-    while (0..PART).all(|_| rows.skip(&mut row)) {
-        starts.push(rows.end);
+    /// Refuses game data above the header, where it would be passed over as a title.
+    fn title_errors(&self, ignore: &[String]) -> Vec<Error> {
+        let header = &self.columns.header;
+        let is_weather = |name: &String| headings::key(name) == Some(BattleKey::Weather);
+        let weather_is_settled =
+            self.columns.has(BattleKey::Weather) || ignore.iter().any(is_weather);
+        let weather = header.weather_above().filter(|_| !weather_is_settled);
+        [
+            (header.battle_above(), SheetFault::UnitsAboveHeader),
+            (weather, SheetFault::WeatherAboveHeader),
+        ]
+        .into_iter()
+        .filter_map(|(title, fault)| Some(Cause::from(fault).at(&self.place(title?.start.line))))
+        .collect()
     }
-    let read_part = |&start: &usize| {
-        let (mut rows, mut row, mut part) = (from(start), StringRecord::new(), Sheet::default());
-        for _ in 0..PART {
-            let errors = part.errors.len();
-            let Some(place) = rows.next(&mut row, &mut part) else {
-                break;
-            };
-            if part.errors.len() == errors {
-                columns.read(&row, place, &mut part);
+
+    /// Goes over the rows once, to count the battles, mark the parts and judge unknown columns.
+    ///
+    /// A cell may hold line ends, so only a reader can tell where a row begins.
+    fn scan(&mut self, ignore: &[String]) -> Vec<Error> {
+        let (columns, header) = (&self.columns, &self.columns.header);
+        let mut rows = Rows::new(&self.text, header.separator, header.rows[0].start);
+        let (mut unknown, mut above) = (UnknownColumns::default(), StringRecord::new());
+        let mut rows_read = 0;
+        while let Some(row) = rows.next() {
+            if row.cells.len() > MOST_CELLS {
+                self.parts.clear();
+                return vec![Cause::PastLimit(Limit::Columns).at(&self.place(row.start.line))];
+            }
+            if rows_read % ROWS_IN_PART == 0 {
+                let (start, above) = (row.start, above.clone());
+                self.parts.push(Part { start, above });
+            }
+            rows_read += 1;
+            let is_battle = columns.is_battle(row.cells);
+            if is_battle {
+                self.battles += 1;
+                copy(row.cells, &mut above);
+            }
+            if !columns.is_header(row.cells) {
+                unknown.add(columns, &row, is_battle);
             }
         }
-        part
-    };
-    // A few parts at a time, so that their memory is used again.
-    for wave in starts.chunks(4) {
-        let parts: Vec<_> = wave.par_iter().map(read_part).collect();
-        for mut part in parts {
-            sheet.drafts.append(&mut part.drafts);
-            sheet.errors.append(&mut part.errors);
-        }
+        self.ignored = unknown.names(columns);
+        unknown.errors(columns, ignore)
     }
-    sheet
-}
 
-/// The rows of `text` from the offset `start`, read as far as the offset `end`.
-struct Rows<'a> {
-    reader: Reader<&'a [u8]>,
-    text: &'a str,
-    start: usize,
-    end: usize,
-    lines: &'a Lines,
-    file: Arc<str>,
-}
+    /// Whether there is nothing under the header to read or to refuse.
+    pub fn is_empty(&self) -> bool {
+        self.battles == 0 && self.errors.is_empty()
+    }
 
-impl Rows<'_> {
-    fn skip(&mut self, row: &mut StringRecord) -> bool {
-        // Rows may be of any length and the text is valid, so reading cannot fail.
-        let found = self.reader.read_record(row).unwrap_or(false);
-        self.end = self.start + self.reader.position().byte() as usize;
+    pub fn part_count(&self) -> usize {
+        self.parts.len()
+    }
+
+    /// The battles of one part, in order. A wrong row gives an error for each of its faults.
+    pub fn part(&self, index: usize) -> Vec<Result<Draft>> {
+        let part = &self.parts[index];
+        let mut rows = Rows::new(&self.text, self.columns.header.separator, part.start);
+        let (mut above, mut found) = (part.above.clone(), Vec::new());
+        for _ in 0..ROWS_IN_PART {
+            let Some(row) = rows.next() else { break };
+            let place = self.place(row.start.line);
+            if let Some(fault) = self.quote_fault(&row) {
+                found.push(Err(Cause::from(fault).at(&place)));
+            } else if self.columns.is_battle(row.cells) {
+                match self.battle(row.cells, &above, &place) {
+                    Ok(draft) => found.push(Ok(draft)),
+                    Err(errors) => {
+                        found.extend(errors.into_iter().map(|error| Err(error.at(&place))))
+                    }
+                }
+                copy(row.cells, &mut above);
+            }
+        }
         found
     }
 
-    /// Reads a row, and returns its place.
-    fn next(&mut self, row: &mut StringRecord, sheet: &mut Sheet) -> Option<Place> {
-        let begin = self.end;
-        self.skip(row).then_some(())?;
-        let raw = self.text[begin..self.end].trim_start_matches(['\r', '\n']);
-        let place = Place {
-            file: Some(self.file.clone()),
-            line: Some(self.lines.at(self.end - raw.len())),
-            key: None,
-        };
-        sheet.errors.extend(
-            swallows_rows(raw, row).then(|| Cause::Sheet(SheetFault::UnclosedQuote).at(&place)),
-        );
-        Some(place)
+    fn quote_fault(&self, row: &Row<'_>) -> Option<SheetFault> {
+        match self.origin {
+            Origin::Text => self.columns.quote_fault(row),
+            Origin::Workbook => None,
+        }
+    }
+
+    fn battle(
+        &self,
+        row: &StringRecord,
+        above: &StringRecord,
+        place: &Place,
+    ) -> std::result::Result<Draft, Vec<Error>> {
+        match self.columns.row_fault(row, above, self.origin) {
+            Some(fault) => Err(vec![Cause::from(fault).into()]),
+            None => self.columns.battle(row, self.origin, place),
+        }
     }
 }
 
-/// Whether a cell runs over a line's end only because its quote was not closed.
-fn swallows_rows(raw: &str, row: &StringRecord) -> bool {
-    let closed = |cell: &str| raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
-    row.as_slice().contains(['\r', '\n'])
-        && row
-            .iter()
-            .any(|cell| cell.contains(['\r', '\n']) && !closed(cell))
+/// Unlike `clone`, this uses the memory that `to` has.
+fn copy(from: &StringRecord, to: &mut StringRecord) {
+    to.clear();
+    to.extend(from);
 }

@@ -1,0 +1,163 @@
+//! Finds rows whose cells are not where they were meant to be.
+
+use csv::StringRecord;
+
+use super::Origin;
+use super::cells::{Content, content, has_digit, is_army, is_blank, is_forecast, says_total};
+use super::columns::{Columns, KeyColumn, Role};
+use super::rows::Row;
+use crate::error::SheetFault;
+use crate::rules::{Side, all};
+use crate::scenario::BattleKey;
+use crate::scenario::text::{excerpt, fold};
+
+const LINE_ENDS: [char; 2] = ['\r', '\n'];
+
+fn side_with_units(key: BattleKey) -> Option<Side> {
+    match key {
+        BattleKey::Army(group) | BattleKey::Count(group, _) => Some(group.side()),
+        _ => None,
+    }
+}
+
+impl Columns {
+    fn separator(&self) -> char {
+        self.header.separator.into()
+    }
+
+    /// A quote that was typed as a ditto mark, or left open, joins cells and rows into one cell.
+    pub fn quote_fault(&self, row: &Row<'_>) -> Option<SheetFault> {
+        if !row.raw.contains('"') {
+            return None;
+        }
+        let separator = self.separator();
+        let is_two_dittos = |cell: &str| cell.trim().chars().eq([separator]);
+        if row.cells.iter().any(is_two_dittos) {
+            return Some(SheetFault::Ditto);
+        }
+        let mut long_cells = row.cells.iter().filter(|cell| cell.contains(LINE_ENDS));
+        let first = long_cells.next()?;
+        let is_closed = |cell: &str| {
+            row.raw
+                .contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
+        };
+        let opens_alone = first.contains(separator)
+            && (first.trim_start_matches(' ')).starts_with(['\r', '\n', separator]);
+        let battles = row
+            .raw
+            .split(LINE_ENDS)
+            .filter(|line| self.has_both_armies(line));
+        if opens_alone || battles.count() > 1 {
+            Some(SheetFault::RowsInCell)
+        } else if !is_closed(first) || !long_cells.next_back().is_none_or(is_closed) {
+            Some(SheetFault::UnclosedQuote)
+        } else {
+            None
+        }
+    }
+
+    /// Whether a line would be a battle if it had no quotes.
+    fn has_both_armies(&self, line: &str) -> bool {
+        if !has_digit(line) {
+            return false;
+        }
+        let cells: Vec<_> = line.split(self.separator()).take(self.width).collect();
+        let has_units = |column: &KeyColumn| match content(cells.get(column.at).unwrap_or(&"")) {
+            Content::Army => matches!(column.key, BattleKey::Army(_)),
+            Content::Count => matches!(column.key, BattleKey::Count(..)),
+            _ => false,
+        };
+        all::<Side>().all(|side| self.units_of(side).any(has_units))
+    }
+
+    fn units_of(&self, side: Side) -> impl Iterator<Item = &KeyColumn> {
+        let keys = self.keys.iter();
+        keys.filter(move |column| side_with_units(column.key) == Some(side))
+    }
+
+    /// What is wrong with a battle's row as a whole. `above` is the battle before it.
+    pub fn row_fault(
+        &self,
+        row: &StringRecord,
+        above: &StringRecord,
+        origin: Origin,
+    ) -> Option<SheetFault> {
+        if origin == Origin::Text && self.has_extra_cells(row) {
+            Some(SheetFault::ExtraCells)
+        } else if origin == Origin::Text
+            && let Some(cell) = self.shifted_cell(row)
+        {
+            Some(SheetFault::ShiftedCell {
+                cell: excerpt(cell),
+            })
+        } else if says_total(self.cell(row, BattleKey::Name)) {
+            Some(SheetFault::TotalsRow)
+        } else if self.continues(row, above) {
+            Some(SheetFault::ContinuedRow)
+        } else {
+            None
+        }
+    }
+
+    fn has_extra_cells(&self, row: &StringRecord) -> bool {
+        // A spreadsheet pads the header to the widest row, but a comma shifts cells too easily.
+        let end = match self.separator() {
+            ',' => self.width,
+            _ => self.header.headings.len(),
+        };
+        (row.iter().enumerate().skip(end))
+            .any(|(at, cell)| !is_blank(cell) && self.role(at) != Role::Ignored)
+    }
+
+    /// A cell of free text that holds the end of an earlier cell, which a separator has split.
+    fn shifted_cell<'a>(&self, row: &'a StringRecord) -> Option<&'a str> {
+        if !matches!(self.separator(), ',' | ';') {
+            return None;
+        }
+        let shifted = |(index, column): (usize, &KeyColumn)| {
+            let is_free_text = matches!(column.key, BattleKey::Notes | BattleKey::Name);
+            let cell = row
+                .get(column.at)
+                .filter(|cell| is_free_text && !is_blank(cell))?;
+            let before = &self.keys[..index];
+            let follows =
+                |is_key: fn(BattleKey) -> bool| before.iter().any(|each| is_key(each.key));
+            let is_shifted = (follows(|key| matches!(key, BattleKey::Army(_))) && is_army(cell))
+                || (follows(|key| key == BattleKey::Weather) && is_forecast(cell))
+                || self.ends_number(row, column.at);
+            is_shifted.then_some(cell)
+        };
+        self.keys.iter().enumerate().find_map(shifted)
+    }
+
+    /// Whether the cell is what follows the comma of `12,5 %` or `1,200` in the cell before it.
+    fn ends_number(&self, row: &StringRecord, at: usize) -> bool {
+        if self.separator() != ',' || at == 0 || !has_digit(&row[at - 1]) {
+            return false;
+        }
+        let digits = row[at].trim_end_matches([' ', '%']);
+        let is_digits = digits.bytes().all(|byte| byte.is_ascii_digit());
+        match self.role(at - 1) {
+            Role::Key(BattleKey::Luck(_)) => is_digits && digits.len() == 1,
+            Role::Key(BattleKey::Count(..)) => is_digits && digits.len() == 3,
+            Role::Key(BattleKey::Expect) => content(&digits.replace('%', "")) == Content::Count,
+            _ => false,
+        }
+    }
+
+    /// Whether the row only adds units to the battle above it, as under merged cells.
+    fn continues(&self, row: &StringRecord, above: &StringRecord) -> bool {
+        let is_missing = |side| !self.states_army(row, side) && self.states_army(above, side);
+        let name = |row| fold(self.cell(row, BattleKey::Name));
+        all::<Side>().any(is_missing)
+            && !name(above).is_empty()
+            && (name(row).is_empty() || name(row) == name(above))
+    }
+
+    fn states_army(&self, row: &StringRecord, side: Side) -> bool {
+        self.units_of(side).any(|column| {
+            let cell = row.get(column.at).unwrap_or_default();
+            !is_blank(cell) && self.key_of(column, cell).gives_units()
+        })
+    }
+}
