@@ -59,6 +59,7 @@ fn arms_are_found_under_beside_and_after_their_side() {
         &[
             "Alue;Hyökkääjä;;;Puolustaja;;\n;Valtio;JV;PA;Valtio;JV;PA\nA;Häme;22;1;Savo;20;-\n",
             "Vuoro 7\n;Hyökkääjä;;;Puolustaja\nKohde;Valtio;JV;PA;Valtio;JV;PA\nA;Häme;22;1;Savo;20;\n",
+            "Alue;Hyökkääjä (vas.);;;Puolustaja (oik.)\n;Valtio;JV;PA;Valtio;JV\nA;Häme;22;1;Savo;20\n",
             "Alue;Valtio;;JV;;PA\n;H;P;H;P;H;P\nA;Häme;Savo;22;20;1;0\n",
             "Alue;Hyökkääjä;;;Puolustaja;;\n;;JV;PA;;JV;PA\nA;Häme;22;1;Savo;20;-\n",
             "Alue;Hyökkääjä;JV;PA;Puolustaja;JV;PA\nA;Häme;22;1;Savo;20;-\n",

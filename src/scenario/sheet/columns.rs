@@ -158,7 +158,10 @@ impl Columns {
     pub fn is_among(&self, at: usize, names: &[String]) -> bool {
         names.iter().any(|name| {
             let folded = fold(name);
-            let is_headed_so = |at| fold(self.heading(at)) == folded;
+            let is_headed_so = |at| {
+                let lowest = self.header.rows.last().and_then(|row| row.cells.get(at));
+                fold(self.heading(at)) == folded || lowest.is_some_and(|cell| fold(cell) == folded)
+            };
             let is_position = *name == letters(at) || *name == (at + 1).to_string();
             is_headed_so(at)
                 || (!self.heading(at).is_empty() && *name == self.name(at))

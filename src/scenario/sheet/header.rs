@@ -4,7 +4,7 @@ use csv::StringRecord;
 use itertools::Itertools;
 
 use super::cells::{has_digit, is_army, is_blank, is_weather, words};
-use super::headings::{joint_key, key};
+use super::headings::{is_target, joint_key, key};
 use super::rows::{Position, Rows};
 use crate::rules::{Group, Side, all};
 use crate::scenario::BattleKey;
@@ -159,7 +159,7 @@ fn stack(upper: &StringRecord, lower: &StringRecord, most: usize) -> Vec<Heading
             over = "";
         }
         match (joint_key(over, under), key(under)) {
-            (None, Some(_)) => alone(under),
+            (None, own_key) if own_key.is_some() || is_target(under) => alone(under),
             (key, _) => Heading {
                 text: clean(&format!("{over} {under}")),
                 key,

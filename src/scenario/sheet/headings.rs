@@ -81,11 +81,13 @@ pub(super) fn key(heading: &str) -> Option<BattleKey> {
     if !(3..200).contains(&heading.trim().len()) {
         return None;
     }
-    BattleKey::find(heading).or_else(|| BattleKey::find(&spelled_out(heading)))
+    BattleKey::find(&spelled_out(heading)).or_else(|| BattleKey::find(heading))
 }
 
 /// The key that two headings name together, such as "Hyökkääjä" and "JV".
 pub(super) fn joint_key(first: &str, second: &str) -> Option<BattleKey> {
+    // A remark in brackets after the first would hide the second.
+    let first = key(first).map_or(first.into(), |key| key.to_string());
     key(&format!("{first} {second}"))
 }
 

@@ -7,10 +7,10 @@ use calamine::{
 };
 
 use super::grid::{Grid, Room, number, percent};
-use super::{Fault, Tab};
+use super::{Fault, Tab, xls_gaps};
 
-/// calamine lays an .xls sheet out in full. This is room for one that reaches the last cell.
-const MOST_XLS_CELLS: usize = 17_000_000;
+/// calamine lays an .xls sheet out in full. This many cells take some 400 MB while they are read.
+const MOST_XLS_CELLS: usize = 6_000_000;
 
 type Bytes<'a> = Cursor<&'a [u8]>;
 
@@ -25,9 +25,11 @@ pub(super) fn read_xlsx(bytes: &[u8]) -> Result<Vec<Tab>, Fault> {
 }
 
 pub(super) fn read_xls(bytes: &[u8]) -> Result<Vec<Tab>, Fault> {
+    let mut bytes = bytes.to_vec();
+    let numbering = xls_gaps::close(&mut bytes);
     let mut options = XlsOptions::default();
     options.max_cells = MOST_XLS_CELLS;
-    let mut workbook = match Xls::new_with_options(Cursor::new(bytes), options) {
+    let mut workbook = match Xls::new_with_options(Cursor::new(&bytes[..]), options) {
         Err(XlsError::CellLimitExceeded { .. }) => return Err(Fault::TooSpread),
         workbook => workbook?,
     };
@@ -38,7 +40,7 @@ pub(super) fn read_xls(bytes: &[u8]) -> Result<Vec<Tab>, Fault> {
             // calamine does not tell an .xls cell's format, but no key takes a plain fraction.
             let is_percent = matches!(*value, Data::Float(n) if n != 0.0 && n.abs() < 1.0);
             grid.put(
-                top + row as u32,
+                numbering.row(top as usize + row),
                 left + column as u32,
                 &text(value, is_percent),
             )?;

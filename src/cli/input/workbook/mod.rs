@@ -3,6 +3,7 @@
 mod excel;
 mod grid;
 mod ods;
+mod xls_gaps;
 
 use std::io::{self, Cursor, Read};
 
