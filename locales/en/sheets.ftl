@@ -17,7 +17,7 @@ sheet-weather-above-header =
     the weather is stated above the header, where it is not read; give it a column, or pass
     --weather together with --ignore-column weather
 sheet-shifted-cell =
-    the name or notes cell holds an army, a weather or the end of a number ("{ $cell }"), so a
+    a name or notes cell holds an army, a weather or the end of a number ("{ $cell }"), so a
     separator has likely split an earlier cell; put quotes around that cell, or reword this one
 sheet-army-as-nation = "{ $cell }" is an army, but this column names the nation; move it to the army's column
 sheet-error-cell = the cell holds the error { $cell }; mend its formula, or type the value

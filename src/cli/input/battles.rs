@@ -14,7 +14,7 @@ const PARTS_AT_ONCE: usize = 8;
 
 pub(super) enum Source {
     /// A battle file or the flags alone, or why a file gives no battles.
-    Single(Result<Draft>),
+    Single(Box<Result<Draft>>),
     Sheet(Box<Sheet>),
 }
 
@@ -83,7 +83,7 @@ impl Battles {
     /// One part's battles with the flags applied, each made into a `T`.
     fn parse<T>(&self, part: &Part, finish: impl Fn(Draft) -> Result<T>) -> Vec<Result<T>> {
         let drafts = match &self.sources[part.source] {
-            Source::Single(draft) => vec![draft.clone()],
+            Source::Single(draft) => vec![(**draft).clone()],
             Source::Sheet(sheet) => sheet.part(part.index),
         };
         let complete = |draft: Result<Draft>| {

@@ -57,7 +57,7 @@ impl Reader {
         input.flags.apply(&mut flags_alone)?;
         let mut battles = Battles::new(input.flags.clone());
         if input.paths.is_empty() {
-            battles.add(Source::Single(Ok(flags_alone)));
+            battles.add(Source::Single(Ok(flags_alone).into()));
         }
         let mut has_workbook = false;
         for path in &input.paths {
@@ -102,7 +102,7 @@ impl Reader {
         let sheet = match file.kind {
             Kind::Battle => {
                 let draft = Draft::from_toml(&self.text(&file.path)?, &name);
-                return Ok(Some(Source::Single(draft)));
+                return Ok(Some(Source::Single(draft.into())));
             }
             Kind::Workbook(format) => {
                 workbook::open(&self.bytes(&file.path)?, format, &name, input)?
@@ -130,7 +130,7 @@ impl Reader {
             ))),
             (None, _) => {
                 let error = Cause::from(SheetFault::NoHeader).at(&whole_file(&name));
-                Ok(Some(Source::Single(Err(error))))
+                Ok(Some(Source::Single(Err(error).into())))
             }
         }
     }

@@ -124,7 +124,11 @@ pub(super) fn is_error(cell: &str) -> bool {
     let cell = cell.trim();
     match cell.strip_prefix('#') {
         Some("N/A" | "PUUTTUU") => true,
-        Some(code) => code.ends_with(['!', '?']) && !code.contains(char::is_lowercase),
+        Some(code) => {
+            code.ends_with(['!', '?'])
+                && code.starts_with(char::is_uppercase)
+                && !code.contains(char::is_lowercase)
+        }
         None => cell.starts_with("Err:") || cell.starts_with("Virhe:5"),
     }
 }

@@ -114,20 +114,24 @@ impl Columns {
         if !matches!(self.separator(), ',' | ';') {
             return None;
         }
-        let shifted = |(index, column): (usize, &KeyColumn)| {
-            let is_free_text = matches!(column.key, BattleKey::Notes | BattleKey::Name);
-            let cell = row
-                .get(column.at)
-                .filter(|cell| is_free_text && !is_blank(cell))?;
-            let before = &self.keys[..index];
-            let follows =
-                |is_key: fn(BattleKey) -> bool| before.iter().any(|each| is_key(each.key));
-            let is_shifted = (follows(|key| matches!(key, BattleKey::Army(_))) && is_army(cell))
-                || (follows(|key| key == BattleKey::Weather) && is_forecast(cell))
-                || self.ends_number(row, column.at);
-            is_shifted.then_some(cell)
-        };
-        self.keys.iter().enumerate().find_map(shifted)
+        let (mut after_army, mut after_weather) = (false, false);
+        for column in &self.keys {
+            let cell = row.get(column.at).unwrap_or_default();
+            match column.key {
+                _ if is_blank(cell) => {}
+                BattleKey::Army(_) => after_army = true,
+                BattleKey::Weather => after_weather = true,
+                BattleKey::Notes | BattleKey::Name | BattleKey::Nation(_)
+                    if (after_army && is_army(cell))
+                        || (after_weather && is_forecast(cell))
+                        || self.ends_number(row, column.at) =>
+                {
+                    return Some(cell);
+                }
+                _ => {}
+            }
+        }
+        None
     }
 
     /// Whether the cell is what follows the comma of `12,5 %` or `1,200` in the cell before it.

@@ -38,7 +38,7 @@ pub enum Origin {
 
 struct Part {
     start: Position,
-    /// The last battle before this part.
+    /// The last battle of the part before.
     above: StringRecord,
 }
 
@@ -127,7 +127,7 @@ impl Sheet {
                 return vec![Cause::PastLimit(Limit::Columns).at(&self.place(row.start.line))];
             }
             if rows_read % ROWS_IN_PART == 0 {
-                let (start, above) = (row.start, above.clone());
+                let (start, above) = (row.start, std::mem::take(&mut above));
                 self.parts.push(Part { start, above });
             }
             rows_read += 1;

@@ -14,7 +14,7 @@ use super::grid::{Grid, Room, number, percent};
 use super::{Fault, Tab};
 
 /// More tags and attributes than a spreadsheet fits into the file limit.
-const MOST_MARKUP: usize = 6_000_000;
+const MOST_MARKUP: usize = 4_500_000;
 /// Far deeper than a spreadsheet nests its tags.
 const MOST_DEPTH: usize = 100;
 
