@@ -1,0 +1,541 @@
+## The game's terms, by their keys. A term with no message is shown as its key.
+
+arm-infantry = jalkaväki
+arm-infantry-counted = JV
+arm-artillery = tykistö
+arm-artillery-counted = TY
+arm-armour = panssari
+arm-armour-counted = PA
+arm-air = ilmavoimat
+arm-air-counted = IV
+terrain-normal = tavallinen maasto
+terrain-normal-choice = tavallinen
+terrain-broken = rikkonainen maasto
+terrain-broken-choice = rikkonainen
+terrain-city = kaupunki
+terrain-city-choice = kaupunki
+condition-fortified = Linnoitteet
+condition-fortified-state = linnoitettu
+condition-fortified-holds = yksikään maayksikkö ei ylitä linnoittamatonta rajaa
+condition-fortified-absent = rajaa ei ole linnoitettu
+condition-encircled = Uhka saarrostuksesta
+condition-encircled-state = saarrettu
+condition-encircled-holds = ei perääntymistietä
+condition-encircled-absent = perääntymistie on auki
+condition-homeland = Kotimaan puolustus
+condition-homeland-state = kotimaa
+condition-homeland-holds = alusta asti hallittu kaupunki
+condition-homeland-absent = ei alusta asti hallittu kaupunki
+condition-attacker-hopeless = Toivoton hyökkääjä
+condition-attacker-hopeless-state = hyökkääjä toivoton
+condition-attacker-hopeless-holds = valtio on menettänyt kaupunkinsa
+condition-attacker-hopeless-absent = valtiolla on yhä kaupunki
+condition-defender-hopeless = Toivoton puolustaja
+condition-defender-hopeless-state = puolustaja toivoton
+condition-defender-hopeless-holds = valtio on menettänyt kaupunkinsa
+condition-defender-hopeless-absent = valtiolla on yhä kaupunki
+weather-good = hyvä sää
+weather-variable = vaihteleva sää
+weather-bad = huono sää
+if-weather-good = Hyvä sää
+if-weather-variable = Vaihteleva
+if-weather-bad = Huono
+side-attacker = Hyökkääjä
+side-defender = Puolustaja
+outcome-capture = Valtaus
+outcome-attacker_higher = Hyökkääjä vahvempi
+outcome-tie = Tasapeli
+outcome-defender_higher = Puolustaja vahvempi
+outcome-no_battle = Ei taistelua
+aftermath-fortifications-destroyed = Alueen linnoitteet tuhoutuvat.
+aftermath-fortifications-stand = Linnoitteet säilyvät.
+aftermath-homeland-lost = Kaupunki menettää kotimaan lisän pysyvästi.
+aftermath-no-longer-hopeless = Hyökkääjällä on taas kaupunki, eikä se ole enää toivoton.
+
+## Words that many answers use
+
+heading-battle = Taistelu
+heading-chance = Todennäköisyys
+heading-change = Muutos
+heading-cost = Hinta
+heading-exact = Tarkka
+heading-exact-chance = Tarkka todennäköisyys
+heading-expected = Odotettu
+heading-interval = 95 %:n väli
+heading-loss = Tappio
+heading-luck = Sattuma
+heading-nation = Valtio
+heading-now = Nyt
+heading-scenario = Skenaario
+heading-simulated = Simuloitu
+heading-survey = Sääntökatsaus
+heading-tcv = KTA
+heading-win = Voitto
+heading-worksheet = Laskelma
+figure-never = ei koskaan
+figure-impossible = mahdoton
+
+## Each rule key's comment in a rules file, and its label and choices on the page
+
+rule-comment-units =
+    Yksikön taisteluarvo: kokonaisluku tai taulukko maaston, sään tai molempien mukaan.
+rule-comment-modifiers-superiority =
+    Ylivertainen aseistus: kerroin aselajille, joka viholliselta puuttuu kokonaan.
+rule-comment-modifiers-fortification =
+    Prosentteja kymmenyksen tarkkuudella. Puolustajalle, jos maayksikkö ei ylitä
+    linnoittamatonta rajaa.
+rule-comment-modifiers-encirclement = Puolustajalle, jolla ei ole perääntymistietä.
+rule-comment-modifiers-homeland = Pelin alusta asti hallitun kaupungin puolustajalle.
+rule-comment-modifiers-hopeless =
+    Kummalle tahansa osapuolelle, jonka valtio on menettänyt kaikki kaupunkinsa.
+rule-comment-luck-range =
+    Kumpikin osapuoli arpoo prosentin väliltä -range…+range. Askeleen on jaettava väli tasan.
+rule-comment-luck-step =
+    Näiden sijaan voi luetella yhtä todennäköiset tulokset: faces = [-20, -10, 0, 0, 10, 20]
+rule-comment-luck-faces = Heiton yhtä todennäköiset tulokset, välin ja askeleen sijaan.
+rule-comment-luck-applied =
+    "summed" laskee sattuman yhteen muiden prosenttien kanssa, "last" vasta niiden jälkeen.
+rule-comment-outcome-halves =
+    Puolikkaaseen päättyvä KTA pyöristetään ylös ("up"), alas ("down") tai parilliseen ("even").
+rule-comment-outcome-ties = Tasapelin voittaa puolustaja ("defender") tai hyökkääjä ("attacker").
+rule-label-modifiers-superiority = Ylivertainen aseistus, ×
+rule-label-modifiers-fortification = Linnoitteet, %
+rule-label-modifiers-encirclement = Uhka saarrostuksesta, %
+rule-label-modifiers-homeland = Kotimaan puolustus, %
+rule-label-modifiers-hopeless = Toivoton taistelu, %
+rule-label-luck-range = Sattuma, ± %
+rule-label-luck-step = Sattuman askel, %
+rule-label-luck-faces = Tai heittojen luettelo
+rule-label-luck-applied = Sattuma lasketaan
+rule-label-outcome-halves = Puolikkaat pyöristetään
+rule-label-outcome-ties = Tasapelin voittaa
+choice-summed = summattuna
+choice-last = viimeisenä
+choice-up = ylös
+choice-down = alas
+choice-even = parilliseen
+choice-attacker = hyökkääjä
+choice-defender = puolustaja
+choice-true = kyllä
+choice-false = ei
+
+## The built-in examples, by their English names
+
+example-air-support = Ilmatuki
+example-air-support-notes = Ilmavoimiin nojaava hyökkäys on veikkaus säästä.
+example-armour-in-the-forest = Panssarit metsässä
+example-armour-in-the-forest-notes = Rikkonainen maasto vie panssarilta suurimman osan sen arvosta.
+example-armour-on-the-plain = Panssarit tasangolla
+example-armour-on-the-plain-notes =
+    Panssari, johon vihollisella ei ole vastausta, on kahdeksan jalkaväkiyksikön arvoinen.
+example-desperate-counterattack = Epätoivoinen vastahyökkäys
+example-desperate-counterattack-notes =
+    Toivoton valtio yrittää vallata takaisin kaupungin, jonka uusi haltija ei saa kotimaan
+    lisää.
+example-fog-of-war = Sodan sumu
+example-fog-of-war-notes = Puolustajan vahvuus on arvaus, samoin se, onko sillä panssareita.
+example-fortified-border = Linnoitettu raja
+example-fortified-border-notes =
+    Pelkät linnoitteet tekevät taistelusta neljä kolmea vastaan tasaväkisen.
+example-fortified-city = Linnoitettu kaupunki
+example-fortified-city-notes =
+    Linnoitettu kotikaupunki tekee selvästä määrällisestä edusta uhkapeliä.
+example-last-stand = Viimeinen taistelu
+example-last-stand-notes = Valtio ilman kaupunkeja on heikko nurkkaan ajettunakin.
+example-lone-flanker = Yksinäinen koukkaaja
+example-lone-flanker-notes =
+    Yksi linnoittamattoman rajan ylittävä yksikkö kumoaa koko linnoituslinjan.
+example-open-field = Avoin kenttä
+example-open-field-notes = Ilman lisiä neljä kolmea vastaan voittaa lähes aina.
+example-pocket = Motti
+example-pocket-notes = Saarrettu puolustaja taistelee sitkeämmin.
+example-skirmish = Kahakka
+example-skirmish-notes =
+    Pienet, yhtä suuret joukot päätyvät usein tasapeliin, jolloin alue jää puolustajalle.
+example-winter-offensive = Talvihyökkäys
+example-winter-offensive-notes = Suuret, kaikkien aselajien armeijat kohtaavat huonossa säässä.
+
+## cli/commands/battles.rs
+
+note-luck-unused =
+    käsin heitetty sattuma vaikuttaa vain komennossa `kta roll`; nämä luvut kattavat kaikki
+    heitot
+
+## cli/commands/report.rs
+
+note-baseline-kept = vertailukohta säilytetään; tämän ajon luvut ovat tiedostossa { $file }
+
+## cli/commands/roll.rs
+
+roll-no-seed = käyttöjärjestelmä ei antanut siementä; anna se itse
+
+## cli/each_battle.rs
+
+note-some-charts = kaaviot piirretään { $count } ensimmäisestä taistelusta; --charts piirtää lisää
+
+## cli/session.rs
+
+note-wrote-files = kansioon { $folder } kirjoitettiin { $files } { $files ->
+        [one] tiedosto
+       *[other] tiedostoa
+    }
+
+## render/answer/campaign/mod.rs
+
+campaign-inexact =
+    { $sampling } Tarkat luvut lasketaan enintään { $most } hyökkäykselle, työmäärän rajoissa.
+campaign-attacks = Hyökkäykset
+campaign-owners = Alueiden haltijat lopussa
+campaign-quiet = Ei hyökätä: { $areas }.
+campaign-hopeless = Lopussa toivottomat
+campaign-turn = Vuoro
+campaign-attack = Hyökkäys
+campaign-happens = Toteutuu
+campaign-fought = Taistellaan
+campaign-won = Voitto, simuloitu
+campaign-attack-on = { $by } → { $target }
+campaign-never = lähtöalue ei ole koskaan sen hallussa, tai kohde on jo sen
+campaign-area = Alue
+campaign-chart = { $name }: alueiden haltijat lopussa
+campaign-exact = Tarkat todennäköisyydet.
+
+## render/answer/effects/mod.rs
+
+effects-nothing =
+    { $rule }: sääntö ei muuta tässä mitään. Valtauksen todennäköisyys on { $with } sen kanssa
+    ja ilman sitä.
+effects-cost = { $side } tarvitsee eron umpeen kuromiseen { $points } JV lisää
+effects-priceless = { $side } ei kuro eroa umpeen millään joukkomäärällä
+effects-what-if-headline =
+    { $rule }: sääntö muuttaisi valtauksen todennäköisyyden { $without }:sta { $with }:iin, ja
+    { $cost }.
+effects-headline =
+    { $rule }: sääntö muuttaa valtauksen todennäköisyyden { $without }:sta { $with }:iin, ja
+    { $cost }.
+effects-rule = Sääntö
+effects-without = Pois
+effects-with = Päällä
+effects-worth = Arvo
+effects-even = Tasaväkisenä
+effects-harms-attacker = haittaa hyökkääjää
+effects-harms-defender = haittaa puolustajaa
+effects-what-if = entä jos
+effects-flanked = sivusta kumoaa
+effects-no-arm = ei yhdelläkään aselajilla
+effects-key =
+    Muutos on valtauksen prosenttiyksikköinä. Arvo on perusarvon lisäys, jolla kärsinyt osapuoli
+    saa mahdollisuutensa takaisin; yksi piste on yksi JV.
+effects-size-without = { $chance }, pois
+effects-size-with = { $chance }, päällä
+effects-army-needed = Tarvittavat joukot
+effects-setting = Olosuhteet
+effects-uncontested = Mikään sääntö ei vaikuta.
+effects-key-even =
+    Tasaväkisenä on muutos silloin, kun hyökkääjä on mitoitettu 50 %:iin ilman sääntöä.
+effects-key-ranges = Muut luvut ovat keskiarvoja kaikista välien sallimista joukoista.
+effects-sizes = Paljonko suuremmat hyökkääjän joukkojen on oltava
+effects-settings = Muussa säässä ja maastossa
+effects-chart = { $name }: kunkin säännön vaikutus
+effects-chart-scene = { $scene } Valtaus { $chance }.
+
+## render/answer/estimate.rs
+
+sampling-line = Simuloitu { $runs } kertaa siemenellä { $seed }.
+
+## render/answer/need.rs
+
+need-to-take = Valtaus { $target }:n todennäköisyydellä
+need-to-hold = Alueen pitäminen { $target }:n todennäköisyydellä
+need-cannot-take = Valtauksessa { $target }:n todennäköisyyteen ei päästä
+need-cannot-hold = Alueen pitämisessä { $target }:n todennäköisyyteen ei päästä
+need-nothing = { $aim } ei vaadi lisäjoukkoja: todennäköisyys on jo { $chance }.
+need-add = { $aim }: lisää { $units } (hinta { $cost }), niin todennäköisyys on { $chance }.
+need-nothing-helps = { $aim }: mikään lisäys ei paranna nykyistä ({ $chance }).
+need-best = { $aim }. Paras on { $chance }, kun lisäät { $units } (hinta { $cost }).
+need-reserve-useless = reservissä olevista ei ole apua
+need-useless = ei auta millään määrällä
+need-one-arm = Yhdellä aselajilla
+need-falls-short = ei riitä
+need-one-more = Yksi yksikkö lisää
+need-as-it-is = Nykyiset joukot
+need-flanker = 1 { $arm } sivustasta
+need-enemy-flanker = Vihollisen 1 { $arm } sivustasta
+need-heading-add = Lisää
+need-heading-then = Sitten
+need-unreached = tavoite ei täyty
+
+## render/answer/notes.rs
+
+note-ignored-columns = Ohitetut sarakkeet: { $columns }.
+note-mixed-weather = Taisteluissa on eri säitä, vaikka vuorolla on vain yksi sää.
+note-reserve-for-each =
+    Jokainen taistelu lasketaan erikseen koko reservillä: yhteensä niihin voi kulua enemmän kuin
+    reservissä on.
+
+## render/answer/odds/mod.rs
+
+odds-certain = Valtaus on varma: { $chance }.
+odds-impossible = Valtaus on mahdoton: { $chance }.
+odds-headline = Alueen valtauksen todennäköisyys on { $chance }.
+odds-tie-attacker = hyökkääjä voittaa tasapelin
+odds-tie-defender = puolustaja pitää alueen
+odds-air-alone = pelkät ilmavoimat eivät valtaa aluetta
+heading-outcome = Tulos
+odds-best-case = Parhaimmillaan { $capture }: { $armies }.
+odds-worst-case = Pahimmillaan { $capture }: { $armies }.
+odds-tcv = Kokonaistaisteluarvo
+
+## render/answer/report/comparison.rs
+
+report-rules-changed = Muuttuneet säännöt
+report-moved = Muuttuneet
+report-added = Lisätyt
+report-removed = Poistetut
+report-baseline = Muutokset vertailukohdasta
+report-unchanged = Mikään ei ole muuttunut.
+report-and-more = ja { $count } muuta
+report-not-set = ei asetettu
+
+## render/answer/report/mod.rs
+
+report-title = Tasapainoraportti
+report-scenarios = { $shown } { $count ->
+        [one] skenaario
+       *[other] skenaariota
+    }
+report-failed = Hylätty: { $scenarios }, { $faults }.
+report-unbounded = { $scenarios } ({ $count } ilman rajoja)
+report-passed-still =
+    Hyväksytty: { $scenarios }. Yksikään ei ole rajojensa ulkopuolella eikä muuttunut yli
+    { $points } %-yksikköä.
+report-passed = Hyväksytty: { $scenarios }. Yksikään ei ole rajojensa ulkopuolella.
+report-count-outside = { $count } rajojensa ulkopuolella
+report-count-moved = { $count } muuttunut yli { $points } %-yksikköä
+report-count-gone = { $count } poistunut vertailukohdan jälkeen
+report-outside = rajojensa ulkopuolella
+report-moved-too-far = muuttunut liikaa
+report-new = uusi
+report-more = Raportissa on lisää skenaarioita: { $count }.
+report-method =
+    Valtaus, voitto, tasapeli ja tappio ovat tarkkoja lukuja, ja arvio perustuu vain niihin.
+    Jokainen skenaario myös simuloitiin { $runs } kertaa siemenellä { $seed }.
+report-heading-scenarios = Skenaariot
+report-heading-rules = Säännöt, siemen ja toistot
+report-expected = Odotettu: { $bounds }.
+
+## render/answer/roll.rs
+
+roll-seed = Siemen: { $seed }
+roll-taken = Alue vallataan.
+roll-air-alone = Pelkät ilmavoimat eivät valtaa aluetta.
+roll-held = Puolustaja pitää alueen.
+roll-tie = Tasapeli { $won }–{ $lost }. { $result }
+roll-win = { $winner } voittaa { $won }–{ $lost }. { $result }
+roll-result = Tulos
+
+## render/answer/rules.rs
+
+rules-standard = vakio: { $standard }
+rules-not-standard = ei vakiosäännöissä
+rules-title = Voimassa olevat säännöt. Tiedostoon kta-rules.toml tarvitaan vain muutettavat avaimet.
+
+## render/answer/spreads.rs
+
+spread-mean = Keskiarvo
+spread-deviation = Hajonta
+spread-lowest = Pienin
+spread-highest = Suurin
+spread-margin = Erotus
+spread-simulated = { $name }, simuloitu
+spread-exact = { $name }, tarkka
+spread-binned = luokkaväli { $width }
+
+## render/answer/survey/chart.rs
+
+survey-chart-defenders = { $size } puolustajaa
+survey-chart-ratio = Voimasuhde
+survey-chart-key = Valtaus sen mukaan, montako hyökkääjää on yhtä puolustajaa kohti.
+
+## render/answer/survey/mod.rs
+
+survey-key =
+    Taulukot kertovat, montako hyökkääjää tarvitaan yhtä puolustajaa kohti: ilman sääntöä →
+    säännön kanssa. Sää on hyvä ja kummankin aselaji { $arm }; ylivertaisesti aseistetun
+    yksiköistä viidesosan aselaji on { $superior }.
+survey-cliffs = Kynnykset, joissa yksi yksikkö kääntää taistelun
+survey-rounding = Pyöristys ja tasapelit
+survey-idle = Aselajit ja säännöt, joilla ei ole merkitystä
+survey-rulings = Tulkinnat
+survey-headline =
+    Kun puolustajalla on { $size } { $arm }, linnoitteet muuttavat tasaväkiseen taisteluun
+    tarvittavaa voimasuhdetta { $even_without } → { $even_with } ja varmaan voittoon tarvittavaa
+    { $certain_without } → { $certain_with }.
+survey-defenders = Puolustajia
+survey-for-even = 50 %:iin
+survey-for-likely = 90 %:iin
+survey-for-certain = Varmaan voittoon
+survey-rulings-key =
+    Kuinka monta prosenttiyksikköä toinen tulkinta enimmillään muuttaa valtauksen
+    todennäköisyyttä, puolustajien määrän mukaan.
+survey-if-instead = Jos olisikin
+survey-flanker =
+    Yksi koukkaaja kumoaa linnoituslinjan. { $armies }: valtaus { $before }; kun 1 { $arm }
+    tulee sivustasta, { $after }.
+survey-cliff = { $armies }: valtaus { $before }; kun hyökkääjälle lisätään 1 { $arm }, { $after }.
+survey-luck-everywhere = Sattuma voi muuttaa kaikenkokoisten joukkojen KTA:ta.
+survey-luckless = Pyöristys vie sattumalta vaikutuksen, kun yksiköitä on { $sizes }.
+survey-equal-armies = Kummankin koko
+survey-possible-tcvs = Mahdollisia KTA-lukuja
+heading-weather = Sää
+survey-terrain = Maaston vaikutus taisteluarvoihin
+word-or = tai
+survey-never-better =
+    Yksi { $arm } ei ole koskaan arvokkaampi kuin yksi { $rivals }, paitsi ylivertaisen
+    aseistuksen kautta.
+survey-inert = { $rule }: ei voi koskaan muuttaa tulosta.
+survey-none-inert = Jokainen sääntö voi muuttaa tulosta.
+
+## render/answer/sweep/charts.rs
+
+sweep-named-title = { $name }: valtaus, kun vaihdellaan: { $keys }
+sweep-shown-for = Kuvassa { $setting }.
+
+## render/answer/sweep/mod.rs
+
+sweep-title = Valtaus, kun vaihdellaan: { $keys }
+sweep-first-point = Ensimmäinen piste: { $scene }
+sweep-sample =
+    Tässä on { $shown } pistettä kaikkiaan { $points } pisteestä; --format csv tai --out antaa
+    kaikki.
+sweep-columns = Sarakkeissa on { $key }.
+sweep-name = nimi
+sweep-impossible = mahdoton: { $reason }
+
+## render/answer/tune.rs
+
+tune-title = Avaimen { $key } viritys
+tune-no-values = ei millään
+tune-separator = ;
+tune-run = { $first }…{ $last }
+tune-met = Jokainen skenaario on rajoissaan, kun { $key } on { $values }.
+tune-left-out = Jätetty pois, koska rajoja (expect) ei ole annettu: { $count }.
+tune-unmet = Mikään avaimen { $key } arvo ei sovi kaikkiin skenaarioihin. Lähimpänä on { $value }.
+tune-never-met = Rajoihinsa ei millään näistä arvoista pääse { $names }.
+tune-conflict = Keskenään ristiriidassa ovat { $names }.
+tune-met-at = Rajoissa arvoilla
+tune-at = Arvolla { $value }
+tune-miss = { $points } %-yksikköä rajojen ulkopuolella
+tune-chart = Skenaariot ja niiden rajat avaimen { $key } mukaan
+
+## render/answer/worksheet.rs
+
+worksheet-points = Pisteet
+worksheet-base = Perusarvo
+worksheet-flank = { $count } { $arm } (sivusta)
+worksheet-superior = ylivertainen aseistus: viholliselta puuttuu { $arm }
+worksheet-maybe-superior = ylivertainen aseistus, jos viholliselta puuttuu { $arm }
+worksheet-by-hand = heitetty käsin
+worksheet-from-seed = arvottu siemenestä
+worksheet-faces = { $count } yhtä todennäköistä arvoa
+worksheet-formula = perusarvo × { $factors }, pyöristettynä
+
+## render/chart/bars.rs
+
+chart-change = Valtauksen muutos, %-yksikköä
+chart-helps-defender = Auttaa puolustajaa
+chart-helps-attacker = Auttaa hyökkääjää
+chart-what-if = Haalea: entä jos
+
+## render/chart/heat_map.rs
+
+chart-even-line = 50 %:n raja
+chart-impossible = Mahdoton
+
+## render/chart/histogram.rs
+
+chart-tcv = kokonaistaisteluarvo
+chart-tie = Tasapeli ({ $winner } voittaa)
+chart-margin-axis = Hyökkääjän KTA − puolustajan KTA
+chart-margin = erotus
+chart-runs = { $scene } { $runs } simuloitua taistelua.
+chart-binned = { $axis }, luokkaväli { $width }
+
+## render/lang.rs
+
+list-and = { $rest } ja { $last }
+
+## render/phrases.rs
+
+army-on-flank = { $army } sivustasta
+versus-nobody = { $attacker }; alueella ei ole puolustajia
+versus = { $attacker } vastaan { $defender }
+weather-any = sää ei tiedossa
+chance-in-weather = { $weather } { $chance }
+by-weather = Sään mukaan: { $list }.
+unfought-no-attackers = hyökkääjiä ei ole
+unfought-no-defenders = puolustajalla ei ole maajoukkoja
+unfought-either = { $first } tai { $second }
+no-battle = Ei taistelua: { $reason }. { $verdict }
+house-rules = Omat säännöt: { $changed }.
+
+## render/terms.rs
+
+army-empty = ei joukkoja
+state-not-homeland = ei kotimaa
+reason-may-be-flanked = voimassa vain, jos maajoukkoja ei tule linnoittamattoman rajan yli
+reason-flanked = kumoutuu: maayksikkö ylittää linnoittamattoman rajan
+reason-not-a-city = ei kaupunki
+superiority-attacker = Hyökkääjän ylivertainen aseistus
+superiority-defender = Puolustajan ylivertainen aseistus
+
+## web/controls.rs
+
+page-yes = Kyllä
+
+## web/form.rs
+
+page-title = Taistelulaskuri
+page-offline = Vastausta ei tullut. Yritä uudelleen.
+page-in-this-language = Suomeksi
+page-flankers = Sivusta: linnoittamattoman rajan yli
+page-examples = Esimerkit
+page-house-rules = Omat säännöt
+page-need = Mitä tarvitaan
+page-flank = Sivusta
+page-as-written = Kirjoitettuna
+page-hopeless = Toivoton
+page-weather-unknown = Ei tiedossa
+page-homeland-in-city = Kaupungissa
+page-no = Ei
+page-range-hint = Epävarman määrän voi antaa välinä: 8-12.
+page-terrain = Maasto
+page-homeland = Kotimaan lisä
+page-name = Nimi
+page-copied = Kopioitu
+page-swap = Vaihda puolet
+page-pin = Kiinnitä vertailuun
+page-unpin = Poista kiinnitys
+page-copy-link = Kopioi linkki
+page-copy-forum = Kopioi foorumille
+page-download = Lataa CSV
+page-simulate = Simuloi 10 miljoonaa
+page-side = Olen
+page-chance = Tavoite, %
+page-reserve = Käytettävissä
+page-reserve-hint = kaikki tai 9 JV
+page-prices = Hinnat
+page-prices-hint = 1 kukin tai 4 PA
+page-units-hint = Yksikön arvo on luku tai taulukko sään mukaan.
+
+## web/mod.rs
+
+page-needs-script = Tämä sivu tarvitsee JavaScriptin.
+
+## web/results.rs
+
+page-correct = Korjaa merkitty kenttä, niin näet todennäköisyydet.
+page-odds = Todennäköisyydet
+page-effects = Sääntöjen vaikutus
+page-plan = Suunnitelma
+page-pinned = Kiinnitetty
+page-two-plans = Kaksi suunnitelmaa

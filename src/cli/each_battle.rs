@@ -1,38 +1,69 @@
 //! Answers one question of any number of battles, in parallel, and streams the answers in order.
 
+use std::iter::from_fn;
+
+use itertools::{Itertools, chain};
 use rayon::prelude::*;
-use serde_json::{Map, Value};
+use serde::{Serialize, Serializer};
+use serde_json::Value;
 
 use super::args::{Format, Output};
 use super::console::notice;
 use super::failure::Done;
-use super::out_dir::OutDir;
+use super::out_dir::{OutDir, Staged};
 use super::session::{Session, Style};
-use crate::error::Result;
+use crate::error::Error;
 use crate::render::answer::{BattleAnswer, FileNames};
-use crate::render::chart::{Chart, Size};
-use crate::render::format::csv::Csv;
-use crate::render::{Cell, Doc, Table};
+use crate::render::chart::Size;
+use crate::render::format::csv::{Csv, CsvBytes};
+use crate::render::format::plain_table::PlainTable;
+use crate::render::{Doc, Lang};
 use crate::rules::Rules;
 use crate::scenario::Scenario;
 
 /// With more battles than this, people get only the table of them all unless they ask for more.
 const FEW: usize = 10;
-/// How many battles' answers are in memory at once.
+/// How many battles, and their answers, are in memory at once.
 const WAVE: usize = 1024;
 
 /// What is particular to one command.
 #[derive(Default)]
 pub struct Question {
     pub command: &'static str,
-    /// The names and headings of its CSV files. The first is also what `--format csv` prints.
-    pub tables: Vec<(&'static str, Vec<String>)>,
+    /// The first is also what `--format csv` prints.
+    pub files: Vec<CsvFile>,
     /// Whether to describe every battle, however many there are.
     pub details: bool,
     /// Lines that stand before the battles.
     pub preface: Vec<String>,
     /// JSON fields that stand beside them.
-    pub fields: Map<String, Value>,
+    pub fields: Option<Value>,
+}
+
+pub struct CsvFile {
+    name: &'static str,
+    headings: Vec<String>,
+}
+
+impl CsvFile {
+    pub fn new(name: &'static str, headings: Vec<String>) -> Self {
+        Self { name, headings }
+    }
+}
+
+/// The battles to answer. They are taken a wave at a time, so they may come from a stream.
+pub struct Battles<'a> {
+    pub count: usize,
+    pub scenarios: Box<dyn Iterator<Item = Done<Scenario>> + 'a>,
+}
+
+impl From<Vec<Scenario>> for Battles<'_> {
+    fn from(scenarios: Vec<Scenario>) -> Self {
+        Self {
+            count: scenarios.len(),
+            scenarios: Box::new(scenarios.into_iter().map(Ok)),
+        }
+    }
 }
 
 /// What will be made of an answer, so that no more is worked out than that needs.
@@ -43,178 +74,252 @@ pub struct Uses {
     pub files: bool,
 }
 
-/// The output of a few neighbouring battles.
-#[derive(Default)]
-struct Part {
-    printed: Vec<u8>,
-    tables: [Vec<u8>; 2],
-    summaries: Vec<Vec<Cell<'static>>>,
-    headings: Vec<&'static str>,
+/// A battle on its way to be answered.
+struct Task {
+    scenario: Scenario,
+    /// The start of its charts' file names, if it gets any.
+    chart_stem: Option<String>,
 }
 
-struct Job<'a> {
+/// The output of a few neighbouring battles.
+struct Part<A> {
+    descriptions: String,
+    summary: PlainTable,
+    /// The rows of the command's first and second CSV file.
+    rows: [CsvBytes; 2],
+    json: Vec<AsJson<A>>,
+}
+
+struct AsJson<A>(A);
+
+impl<A: BattleAnswer> Serialize for AsJson<A> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        self.0.json().serialize(out)
+    }
+}
+
+struct Job<'a, F> {
     style: Style,
     uses: Uses,
+    /// Whether there is a table of all the battles.
     summarise: bool,
     dir: Option<&'a OutDir>,
-    /// The file names of the battles that get charts.
-    stems: Vec<String>,
+    answer: F,
 }
 
-impl Job<'_> {
-    fn part<'s, A: BattleAnswer>(
+impl<A: BattleAnswer, F: Fn(Scenario, Uses) -> Result<A, Error> + Sync> Job<'_, F> {
+    /// The parts in order. A wave is worked out when its first part is wanted.
+    fn parts(
         &self,
-        first: usize,
-        scenarios: &'s [Scenario],
-        answer: impl Fn(&'s Scenario, Uses) -> Result<A>,
-    ) -> Done<Part> {
-        let (mut part, mut rows, mut more_rows) = (Part::default(), Csv::default(), Csv::default());
-        for (at, scenario) in (first..).zip(scenarios) {
-            let answer = answer(scenario, self.uses).map_err(|error| error.at(&scenario.place))?;
+        battles: Battles<'_>,
+        most_charts: usize,
+    ) -> impl Iterator<Item = Done<Part<A>>> {
+        let part_size = (battles.count / 64).clamp(1, 64);
+        let mut names = FileNames::default();
+        let mut tasks = battles.scenarios.enumerate().map(move |(at, scenario)| {
+            let scenario = scenario?;
+            let chart_stem = (at < most_charts).then(|| names.claim(scenario.name()));
+            Ok(Task {
+                scenario,
+                chart_stem,
+            })
+        });
+        let waves = from_fn(
+            move || match tasks.by_ref().take(WAVE).collect::<Done<Vec<_>>>() {
+                Err(failure) => Some(vec![Err(failure)]),
+                Ok(wave) if wave.is_empty() => None,
+                // Starting threads would take longer than most single battles do.
+                Ok(wave) if wave.len() == 1 => Some(vec![self.part(wave)]),
+                Ok(wave) => Some(
+                    wave.into_par_iter()
+                        .chunks(part_size)
+                        .map(|tasks| self.part(tasks))
+                        .collect(),
+                ),
+            },
+        );
+        waves.flatten()
+    }
+
+    fn part(&self, tasks: Vec<Task>) -> Done<Part<A>> {
+        let spreadsheet = if self.uses.files {
+            self.style.lang
+        } else {
+            Lang::En
+        };
+        let (mut rows, mut more_rows) = (Csv::new(spreadsheet), Csv::new(spreadsheet));
+        let (mut descriptions, mut summary, mut json) = (String::new(), None, Vec::new());
+        for Task {
+            scenario,
+            chart_stem,
+        } in tasks
+        {
+            let place = scenario.place.clone();
+            let answer = (self.answer)(scenario, self.uses).map_err(|error| error.at(&place))?;
             if self.uses.description {
-                let mut doc = Doc::new(self.style.lang);
-                doc.section(
-                    answer.title().unwrap_or(self.style.lang.title(scenario)),
-                    |doc| answer.describe(doc),
-                );
-                part.printed.extend(
-                    self.style
-                        .write(&doc)
-                        .bytes()
-                        .chain(self.summarise.then_some(b'\n')),
-                );
+                descriptions += &self.description(&answer);
             }
             if self.summarise {
-                let name = (
-                    self.style.lang.pick("Battle", "Taistelu"),
-                    scenario.name().to_owned().into(),
-                );
-                let (headings, cells) = [name].into_iter().chain(answer.summary()).unzip();
-                part.headings = headings;
-                part.summaries.push(cells);
-            }
-            if self.uses.json {
-                serde_json::to_writer(&mut part.printed, &answer.json())
-                    .expect("writing to memory cannot fail");
-                part.printed.extend(b",\n");
+                self.add_summary(&answer, &mut summary);
             }
             if self.uses.files || self.style.format == Format::Csv {
                 answer.rows(&mut rows);
             }
-            if let Some(dir) = self.dir {
+            if self.uses.files {
                 answer.more_rows(&mut more_rows);
-                if let Some(stem) = self.stems.get(at) {
-                    let put = |chart: &Chart| {
-                        dir.put_chart(&format!("{stem}.{}", chart.file), chart, Size::FULL)
-                    };
-                    answer.charts().par_iter().try_for_each(put)?;
-                }
+            }
+            if let Some((dir, stem)) = self.dir.zip(chart_stem) {
+                put_charts(&answer, dir, &stem)?;
+            }
+            if self.uses.json {
+                json.push(AsJson(answer));
             }
         }
-        part.tables = [rows.into_bytes(), more_rows.into_bytes()];
-        Ok(part)
+        Ok(Part {
+            descriptions,
+            summary: summary.unwrap_or_default(),
+            rows: [rows.finish(), more_rows.finish()],
+            json,
+        })
     }
+
+    fn description(&self, answer: &A) -> String {
+        let mut doc = Doc::new(self.style.lang);
+        answer.describe(&mut doc);
+        self.style.write(&doc) + if self.summarise { "\n" } else { "" }
+    }
+
+    /// The first battle of a part starts its table.
+    fn add_summary(&self, answer: &A, table: &mut Option<PlainTable>) {
+        let lang = self.style.lang;
+        let headings = || chain!([t!(lang, "heading-battle")], answer.summary_headings());
+        let table = table.get_or_insert_with(|| PlainTable::new(headings().collect()));
+        table.row(
+            &chain!(cells![answer.scenario().name()], answer.summary()).collect_vec(),
+            lang,
+        );
+    }
+}
+
+fn put_charts(answer: &impl BattleAnswer, dir: &OutDir, stem: &str) -> Done {
+    answer
+        .charts()
+        .par_iter()
+        .try_for_each(|chart| dir.put_chart(&format!("{stem}.{}", chart.file), chart, Size::FULL))
+}
+
+/// Starts each file with its header.
+fn stage<'a>(files: &[CsvFile], dir: &'a OutDir, lang: Lang) -> Done<Vec<Staged<'a>>> {
+    let stage = |file: &CsvFile| {
+        let mut staged = dir.stage(file.name)?;
+        staged.write(
+            Csv::with_header(&file.headings, lang)
+                .finish()
+                .for_spreadsheet(),
+        )?;
+        Ok(staged)
+    };
+    files.iter().map(stage).collect()
 }
 
 impl Session {
     /// Returns the folder, for `finish`.
-    pub fn each_battle<'s, A: BattleAnswer>(
+    pub fn each_battle<A: BattleAnswer>(
         &mut self,
         question: Question,
-        (scenarios, rules): (&'s [Scenario], &Rules),
+        battles: Battles<'_>,
+        rules: &Rules,
         output: &Output,
-        answer: impl Fn(&'s Scenario, Uses) -> Result<A> + Sync,
+        answer: impl Fn(Scenario, Uses) -> Result<A, Error> + Sync,
     ) -> Done<Option<OutDir>> {
-        let (style, dir) = (
-            self.style,
-            self.out_dir(output.out.as_deref(), question.command)?,
-        );
-        let mut names = FileNames::default();
+        let (style, count) = (self.style, battles.count);
+        let dir = self.out_dir(output.out.as_deref(), question.command)?;
+        let uses = Uses {
+            description: style.is_prose() && (question.details || count <= FEW),
+            json: style.format == Format::Json,
+            files: dir.is_some(),
+        };
         let job = Job {
             style,
-            uses: Uses {
-                description: style.is_prose() && (question.details || scenarios.len() <= FEW),
-                json: style.format == Format::Json,
-                files: dir.is_some(),
-            },
-            summarise: style.is_prose() && scenarios.len() > 1,
+            uses,
+            summarise: style.is_prose() && count > 1,
             dir: dir.as_ref(),
-            stems: scenarios
-                .iter()
-                .take(output.charts)
-                .map(|each| names.claim(each.name()))
-                .collect(),
+            answer,
         };
-        let mut files = Vec::new();
-        if let Some(dir) = job.dir {
-            for (name, headings) in &question.tables {
-                let mut file = dir.stage(name)?;
-                file.write(&Csv::with_header(headings).into_bytes())?;
-                files.push(file);
+        let mut files = match &dir {
+            Some(dir) => stage(&question.files, dir, style.lang)?,
+            None => Vec::new(),
+        };
+        let mut saved_parts = job.parts(battles, output.charts).map(|part| {
+            let part = part?;
+            for (file, rows) in files.iter_mut().zip(&part.rows) {
+                file.write(rows.for_spreadsheet())?;
             }
+            Ok(part)
+        });
+        self.print_parts(question, rules, &mut saved_parts)?;
+        if uses.files {
+            // Printing stops when its reader goes, but the files are still wanted whole.
+            saved_parts.try_for_each(|part| part.map(drop))?;
         }
-        self.begin(question, rules)?;
-
-        let mut summary = Table::default();
-        let size = (scenarios.len() / 64).clamp(1, 64);
-        for (wave, battles) in scenarios.chunks(WAVE).enumerate() {
-            let part = |(at, some)| job.part(wave * WAVE + at * size, some, &answer);
-            // Starting threads would take longer than most single battles do.
-            let parts: Vec<Done<Part>> = match battles {
-                [_] => vec![part((0, battles))],
-                _ => battles.par_chunks(size).enumerate().map(part).collect(),
-            };
-            for part in parts {
-                let part = part?;
-                files
-                    .iter_mut()
-                    .zip(&part.tables)
-                    .try_for_each(|(file, rows)| file.write(rows))?;
-                self.console.print(if style.format == Format::Csv {
-                    &part.tables[0]
-                } else {
-                    &part.printed
-                })?;
-                summary.headings = part.headings.into_iter().map(String::from).collect();
-                summary.rows.extend(part.summaries);
-            }
-            if self.console.is_closed() && files.is_empty() {
-                break;
-            }
-        }
-        files.into_iter().for_each(|file| file.finish());
-
-        let mut end = Doc::new(style.lang);
-        end.table(summary);
-        if job.uses.json {
-            self.close_json()
-        } else {
-            self.console.print(style.write(&end))
-        }?;
-        if job.uses.files && scenarios.len() > output.charts {
+        drop(saved_parts);
+        files.into_iter().for_each(Staged::finish);
+        if uses.files && count > output.charts {
             notice(
                 "note",
-                &format!(
-                    "charts are drawn for the first {} battles; --charts draws more",
-                    output.charts
-                ),
+                &t!(style.lang, "note-some-charts", count = output.charts),
             );
         }
         Ok(dir)
     }
 
-    fn begin(&mut self, question: Question, rules: &Rules) -> Done {
+    fn print_parts<A: BattleAnswer>(
+        &mut self,
+        question: Question,
+        rules: &Rules,
+        parts: impl Iterator<Item = Done<Part<A>>>,
+    ) -> Done {
+        if self.style.format == Format::Json {
+            return parts.process_results(|parts| {
+                self.print_listing(
+                    question.fields,
+                    rules,
+                    "battles",
+                    parts.flat_map(|part| part.json),
+                )
+            })?;
+        }
+        self.print_preface(question, rules)?;
+        let mut summary = PlainTable::default();
+        for part in parts {
+            let part = part?;
+            self.console.print(match self.style.format {
+                Format::Csv => &part.rows[0].standard,
+                _ => part.descriptions.as_bytes(),
+            })?;
+            summary.append(part.summary);
+            if self.console.is_closed() {
+                return Ok(());
+            }
+        }
+        if summary.is_empty() {
+            return Ok(());
+        }
+        self.print_table(&summary)
+    }
+
+    fn print_preface(&mut self, question: Question, rules: &Rules) -> Done {
         let mut preface = Doc::new(self.style.lang);
-        question
-            .preface
-            .into_iter()
-            .for_each(|line| preface.paragraph(line));
-        self.name_house_rules(&mut preface, rules);
+        for line in question.preface {
+            preface.paragraph(line);
+        }
+        self.add_notes(&mut preface, rules);
         match self.style.format {
-            Format::Json => self.open_json(question.fields, "battles", rules),
-            Format::Csv => self
-                .console
-                .print(Csv::with_header(&question.tables[0].1).into_bytes()),
+            Format::Csv => self.console.print(
+                Csv::with_header(&question.files[0].headings, Lang::En)
+                    .finish()
+                    .standard,
+            ),
             _ if preface.blocks.is_empty() => Ok(()),
             _ => self.console.print(self.style.write(&preface) + "\n"),
         }

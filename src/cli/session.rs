@@ -1,19 +1,25 @@
 //! What every command works with: the rules in force, the input files and the chosen format.
 
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use rayon::prelude::*;
-use serde_json::{Map, Value};
+use serde::Serialize;
+use serde_json::Value;
 
 use super::args::{Format, Options};
 use super::console::{Console, notice};
-use super::failure::Done;
+use super::failure::{Done, Failure};
 use super::input::{RULES_FILE, Reader};
 use super::out_dir::OutDir;
-use crate::render::answer::{Answer, rules};
+use crate::render::answer::Answer;
+use crate::render::answer::notes::Notes;
+use crate::render::answer::rules::house_rules_json;
 use crate::render::chart::Size;
+use crate::render::format::json::{Entries, Streamed, write_listing};
+use crate::render::format::plain_table::PlainTable;
 use crate::render::format::{bbcode, markdown, text};
-use crate::render::{Doc, Lang};
+use crate::render::{Doc, Lang, Words};
 use crate::rules::Rules;
 
 /// How documents are written.
@@ -46,6 +52,20 @@ pub struct Session {
     pub style: Style,
     pub console: Console,
     pub reader: Reader,
+    /// What the answer is to say of the input as a whole.
+    pub notes: Notes,
+}
+
+/// The JSON of an answer with any number of battles or points.
+#[derive(Serialize)]
+struct Listing<'a, H, L: Serialize> {
+    #[serde(flatten)]
+    head: H,
+    house_rules: Value,
+    #[serde(flatten)]
+    notes: &'a Notes,
+    #[serde(flatten)]
+    list: Entries<L>,
 }
 
 impl Session {
@@ -67,14 +87,17 @@ impl Session {
             lang: options.lang,
             colour: console.colour,
         };
-        Ok((
-            Self {
-                style,
-                console,
-                reader,
-            },
-            rules,
-        ))
+        let session = Self {
+            style,
+            console,
+            reader,
+            notes: Notes::default(),
+        };
+        Ok((session, rules))
+    }
+
+    pub fn words<'a>(&self, rules: &'a Rules) -> Words<'a> {
+        Words::new(self.style.lang, rules)
     }
 
     pub fn out_dir(&self, folder: Option<&Path>, command: &'static str) -> Done<Option<OutDir>> {
@@ -83,26 +106,49 @@ impl Session {
             .transpose()
     }
 
-    /// Names the rules that are not standard: in the document, or beside a CSV, which has no room.
-    pub fn name_house_rules(&self, doc: &mut Doc, rules: &Rules) {
-        match rules::note(rules, doc.lang) {
-            note if self.style.format == Format::Csv && !note.is_empty() => notice("note", &note),
-            note => doc.paragraph(note),
+    /// Gives the house rules and the notes: in the document, or beside a CSV, which has no room.
+    pub fn add_notes(&self, doc: &mut Doc, rules: &Rules) {
+        for line in self.notes.lines(self.words(rules)) {
+            if self.style.format == Format::Csv {
+                notice("note", &line);
+            } else {
+                doc.paragraph(line);
+            }
         }
     }
 
-    /// Starts a JSON object with these fields and the house rules, up to its list `key`.
-    /// Each item is then printed with a comma and a line end, and `close_json` ends it.
-    pub fn open_json(&mut self, mut fields: Map<String, Value>, key: &str, rules: &Rules) -> Done {
-        fields.insert("house_rules".into(), rules::note_json(rules));
-        let object = Value::from(fields).to_string();
-        self.console
-            .print(format!("{},\"{key}\":[\n", &object[..object.len() - 1]))
+    /// Prints one JSON object: the fields of `head`, the notes, and the `items` under `key`.
+    /// It stops taking items once nobody reads them.
+    pub fn print_listing(
+        &mut self,
+        head: impl Serialize,
+        rules: &Rules,
+        key: &str,
+        items: impl Iterator<Item: Serialize>,
+    ) -> Done {
+        let listing = Listing {
+            head,
+            house_rules: house_rules_json(rules),
+            notes: &self.notes,
+            list: Entries(vec![(key.into(), Streamed::new(items))]),
+        };
+        let mut printer = Printer {
+            console: &mut self.console,
+            failure: None,
+        };
+        // Only the printer can fail, and it keeps the reason.
+        write_listing(BufWriter::new(&mut printer), &listing).ok();
+        printer.failure.map_or(Ok(()), Err)
     }
 
-    pub fn close_json(&mut self) -> Done {
-        self.console.unprint(b",\n");
-        self.console.print("\n]}\n")
+    /// Prints a table a line at a time, so that a long one is never in memory twice.
+    pub fn print_table(&mut self, table: &PlainTable) -> Done {
+        let print = |line: String| self.console.print(line + "\n");
+        match self.style.format {
+            Format::Markdown => markdown::table_lines(table).try_for_each(print),
+            Format::Bbcode => bbcode::table_lines(table).try_for_each(print),
+            _ => table.aligned_lines().try_for_each(print),
+        }
     }
 
     /// Prints an answer, and writes its files if there is a folder for them.
@@ -112,13 +158,16 @@ impl Session {
         rules: &Rules,
         out: Option<(OutDir, &str)>,
     ) -> Done {
-        self.name_house_rules(&mut answer.doc, rules);
-        answer.json["house_rules"] = rules::note_json(rules);
+        self.add_notes(&mut answer.doc, rules);
+        answer.json["house_rules"] = house_rules_json(rules);
+        if !self.notes.ignored_columns.is_empty() {
+            answer.json["ignored_columns"] = self.notes.ignored_columns.clone().into();
+        }
         self.print(&answer)?;
         let Some((dir, csv_name)) = out else {
             return self.finish(None, false);
         };
-        dir.put(csv_name, &answer.csv)?;
+        dir.put(csv_name, answer.csv.for_spreadsheet())?;
         answer
             .doc
             .charts()
@@ -130,7 +179,7 @@ impl Session {
     pub fn print(&mut self, answer: &Answer) -> Done {
         match self.style.format {
             Format::Json => self.console.print(format!("{:#}\n", answer.json)),
-            Format::Csv => self.console.print(&answer.csv),
+            Format::Csv => self.console.print(&answer.csv.standard),
             _ => self.console.print(self.style.write(&answer.doc)),
         }
     }
@@ -141,8 +190,38 @@ impl Session {
         let files = out.map(|dir| dir.commit(replacing_all)).transpose()?;
         self.console.flush()?;
         if let Some((files, folder)) = files.zip(folder) {
-            notice("note", &format!("wrote {files} files to {folder}"));
+            notice(
+                "note",
+                &t!(
+                    self.style.lang,
+                    "note-wrote-files",
+                    folder = &folder,
+                    files = files
+                ),
+            );
         }
+        Ok(())
+    }
+}
+
+/// The console as a writer, which fails once it has failed or its reader has gone.
+struct Printer<'a> {
+    console: &'a mut Console,
+    failure: Option<Failure>,
+}
+
+impl Write for Printer<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if let Err(failure) = self.console.print(bytes) {
+            self.failure = Some(failure);
+        }
+        if self.failure.is_some() || self.console.is_closed() {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
 }

@@ -45,6 +45,13 @@ impl<'a> Cell<'a> {
         }
     }
 
+    pub(super) fn is_number(&self) -> bool {
+        matches!(
+            self,
+            Self::Figure(_) | Self::Whole(_) | Self::Real(_) | Self::Number(_) | Self::Chance(_)
+        )
+    }
+
     fn is_empty(&self) -> bool {
         matches!(self, Self::Empty) || matches!(self, Self::Text(text) if text.is_empty())
     }
@@ -132,18 +139,8 @@ impl Table {
 
     /// For each column, whether it holds numbers, which are aligned to the right.
     pub(super) fn numeric(&self) -> Vec<bool> {
-        let is_number = |cell: &Cell<'_>| {
-            matches!(
-                cell,
-                Cell::Figure(_)
-                    | Cell::Whole(_)
-                    | Cell::Real(_)
-                    | Cell::Number(_)
-                    | Cell::Chance(_)
-            )
-        };
         (0..self.headings.len())
-            .map(|at| self.rows.iter().any(|row| is_number(&row[at])))
+            .map(|at| self.rows.iter().any(|row| row[at].is_number()))
             .collect()
     }
 }

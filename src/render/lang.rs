@@ -30,6 +30,13 @@ impl Lang {
         if self == Self::En { english } else { finnish }
     }
 
+    fn thousands_separator(self) -> char {
+        match self {
+            Self::En => ',',
+            Self::Fi => '\u{a0}',
+        }
+    }
+
     /// With this language's decimal sign and a true minus.
     fn localise(self, number: String) -> String {
         let number = if self == Self::Fi {
@@ -51,7 +58,7 @@ impl Lang {
         let mut grouped = String::from(if negative { "−" } else { "" });
         for (at, digit) in whole.chars().enumerate() {
             if at > 0 && (whole.len() - at).is_multiple_of(3) {
-                grouped.push(self.pick(',', '\u{a0}'));
+                grouped.push(self.thousands_separator());
             }
             grouped.push(digit);
         }
@@ -71,10 +78,8 @@ impl Lang {
             .into()
     }
 
-    /// One decimal, or two within a tenth of either end.
     pub fn chance(self, chance: Chance) -> String {
-        let near_end = !(0.001..=0.999).contains(&chance.get());
-        self.share(chance.get(), chance.is_settled(), 1 + usize::from(near_end))
+        self.share(chance.get(), chance.is_settled(), usual_places(chance))
     }
 
     /// A fraction as a percentage, which reads 0 or 100 only if that is `settled`.
@@ -148,8 +153,17 @@ impl Lang {
         if items.is_empty() {
             last
         } else {
-            items.join(", ") + self.pick(" and ", " ja ") + &last
+            t!(self, "list-and", last = &last, rest = items.join(", "))
         }
+    }
+}
+
+/// One decimal of a percent, or two within a tenth of either end.
+pub(super) fn usual_places(chance: Chance) -> usize {
+    if (0.001..=0.999).contains(&chance.get()) {
+        1
+    } else {
+        2
     }
 }
 

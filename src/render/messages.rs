@@ -16,7 +16,6 @@ static LOCALES: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 /// A message with its variables filled in: `t!(lang, "best-case", chance = text)`.
 ///
 /// Pass a figure as text that `Lang` has written; pass a number only to choose a plural form.
-#[allow(unused_macros)]
 macro_rules! t {
     ($lang:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
         #[allow(unused_mut)]

@@ -1,18 +1,20 @@
 //! Results into words, tables and pictures. Nothing here decides anything.
 
 #[macro_use]
+mod messages;
+#[macro_use]
 mod lang;
 #[macro_use]
 mod doc;
-#[macro_use]
-mod messages;
 
 pub mod answer;
 pub mod chart;
 mod errors;
 pub mod format;
+mod phrases;
 mod terms;
 
 pub use doc::{Block, Cell, Doc, Table, Tone};
 pub use lang::Lang;
-pub use terms::capitalised;
+pub use phrases::sentences;
+pub use terms::{Words, capitalised};

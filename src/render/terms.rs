@@ -1,230 +1,221 @@
-//! The game's terms in each language.
+//! The one place that names an arm, terrain, condition, rule or army, for people and for programs.
 
+use std::ops::Deref;
+use std::sync::LazyLock;
+
+use enum_map::EnumMap;
+use fluent_bundle::FluentArgs;
 use itertools::Itertools;
 
 use super::Lang;
 use crate::analysis::rule::Rule;
-use crate::analysis::worksheet::Unfought;
-use crate::engine::{Chance, Outcome};
-use crate::rules::{Arm, Army, Battle, Condition, Forecast, Group, Side, Terrain, Weather};
-use crate::scenario::{Bounds, Labels, Scenario};
+use crate::analysis::worksheet::Span;
+use crate::rules::{
+    Arm, Army, Battle, ByArm, Condition, Percent, Reason, Rules, Side, Terrain, all,
+};
+
+/// A language, and the rules whose terms it names. It writes numbers and messages as `Lang` does.
+#[derive(Clone, Copy)]
+pub struct Words<'a> {
+    pub lang: Lang,
+    pub rules: &'a Rules,
+}
+
+impl Deref for Words<'_> {
+    type Target = Lang;
+
+    fn deref(&self) -> &Lang {
+        &self.lang
+    }
+}
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
 }
 
 impl Lang {
-    pub fn arm(self, arm: Arm) -> &'static str {
-        match arm {
-            Arm::Infantry => self.pick("infantry", "jalkaväki"),
-            Arm::Artillery => self.pick("artillery", "tykistö"),
-            Arm::Armour => self.pick("armour", "panssari"),
-            Arm::Air => self.pick("air", "ilmavoimat"),
-        }
+    /// The message `id`, or `fallback` if there is none.
+    pub fn message_or(self, id: &str, fallback: &str) -> String {
+        self.find_message(id, &FluentArgs::new())
+            .unwrap_or_else(|| fallback.into())
+    }
+
+    /// For errors, which are worded without the rules at hand.
+    pub(super) fn arm(self, arm: Arm) -> &'static str {
+        static NAMES: LazyLock<EnumMap<Lang, ByArm<String>>> = LazyLock::new(|| {
+            EnumMap::from_fn(|lang| {
+                ByArm::from_fn(|arm| Words::new(lang, &Rules::default()).arm(arm))
+            })
+        });
+        &NAMES[self][arm]
+    }
+}
+
+/// What the rules hold, and the keys that files and programs know it by.
+impl<'a> Words<'a> {
+    pub fn new(lang: Lang, rules: &'a Rules) -> Self {
+        Self { lang, rules }
+    }
+
+    pub fn arms(self) -> impl Iterator<Item = Arm> {
+        all()
+    }
+
+    pub fn terrains(self) -> impl Iterator<Item = Terrain> {
+        all()
+    }
+
+    pub fn conditions(self) -> impl Iterator<Item = Condition> {
+        all()
+    }
+
+    /// The conditions of an area that hold only when they are stated.
+    pub fn area_conditions(self) -> impl Iterator<Item = Condition> {
+        [Condition::Fortified, Condition::Encircled].into_iter()
+    }
+
+    /// The rules that can be switched on and off.
+    pub fn switchable_rules(self) -> impl Iterator<Item = Rule> {
+        Rule::all()
+    }
+
+    pub fn is_usual_terrain(self, terrain: Terrain) -> bool {
+        terrain == Terrain::default()
+    }
+
+    pub fn is_fortified(self, battle: &Battle) -> bool {
+        battle.conditions[Condition::Fortified]
+    }
+
+    pub fn is_fortification(self, rule: Rule) -> bool {
+        rule == Rule::Condition(Condition::Fortified)
+    }
+
+    /// What the condition adds to its side's TCV.
+    pub fn modifier(self, condition: Condition) -> Percent {
+        self.rules.modifiers[condition.modifier()]
+    }
+
+    pub fn arm_key(self, arm: Arm) -> String {
+        arm.to_string()
+    }
+
+    pub fn terrain_key(self, terrain: Terrain) -> String {
+        terrain.to_string()
+    }
+
+    pub fn condition_key(self, condition: Condition) -> String {
+        condition.to_string()
+    }
+
+    pub fn rule_key(self, rule: Rule) -> String {
+        rule.key()
+    }
+
+    /// Whose TCV the rule moves: `attacker`, `defender` or `both`.
+    pub fn rule_sides(self, rule: Rule) -> String {
+        rule.sides()
+    }
+
+    /// The army as users write it.
+    pub fn army_notation(self, army: &Army) -> String {
+        army.to_string()
+    }
+
+    /// Every arm with its count, in the order of `arms`.
+    pub fn counts(self, counts: ByArm<u32>) -> impl Iterator<Item = (Arm, u32)> {
+        counts.into_iter()
+    }
+}
+
+/// Names for people.
+impl Words<'_> {
+    pub fn arm(self, arm: Arm) -> String {
+        let key = self.arm_key(arm);
+        self.message_or(&format!("arm-{key}"), &key)
     }
 
     /// The arm as it stands after a count.
-    pub fn unit(self, arm: Arm) -> &'static str {
-        self.pick(self.arm(arm), ["JV", "TY", "PA", "IV"][arm as usize])
+    pub fn unit(self, arm: Arm) -> String {
+        let key = self.arm_key(arm);
+        self.message_or(&format!("arm-{key}-counted"), &key)
     }
 
     pub fn army(self, army: &Army) -> String {
-        let units = army
-            .units()
-            .map(|(arm, n)| self.span((n.low(), n.high())) + " " + self.unit(arm));
         if army.is_empty() {
-            tr!(self, "no units", "ei joukkoja")
-        } else {
-            units.format(", ").to_string()
+            return t!(self, "army-empty");
+        }
+        army.units()
+            .map(|(arm, count)| {
+                format!(
+                    "{} {}",
+                    self.span((count.low(), count.high())),
+                    self.unit(arm)
+                )
+            })
+            .join(", ")
+    }
+
+    pub fn terrain(self, terrain: Terrain) -> String {
+        let key = self.terrain_key(terrain);
+        self.message_or(&format!("terrain-{key}"), &key)
+    }
+
+    /// The terrain as it stands in a list of terrains.
+    pub fn terrain_choice(self, terrain: Terrain) -> String {
+        let key = self.terrain_key(terrain);
+        self.message_or(&format!("terrain-{key}-choice"), &key)
+    }
+
+    /// The name of its rule: "Fortification".
+    pub fn condition(self, condition: Condition) -> String {
+        let key = self.condition_key(condition);
+        self.message_or(&format!("condition-{key}"), &capitalised(&key))
+    }
+
+    /// What is said of a battle where it holds: "fortified".
+    pub fn state(self, condition: Condition) -> String {
+        let key = self.condition_key(condition);
+        self.message_or(&format!("condition-{key}-state"), &key)
+    }
+
+    /// The conditions that hold, and a city's lack of the homeland bonus.
+    pub fn states(self, battle: &Battle) -> Vec<String> {
+        let state = |condition| {
+            if battle.conditions[condition] {
+                Some(self.state(condition))
+            } else if condition == Condition::Homeland && battle.terrain == Terrain::City {
+                Some(t!(self, "state-not-homeland"))
+            } else {
+                None
+            }
+        };
+        self.conditions().filter_map(state).collect()
+    }
+
+    /// Why a condition's modifier does or does not apply.
+    pub fn reason(self, condition: Condition, reasons: Span<Reason>, battle: &Battle) -> String {
+        let key = self.condition_key(condition);
+        let needs_city = condition == Condition::Homeland && battle.terrain != Terrain::City;
+        match reasons {
+            (Reason::Applies, Reason::Applies) => {
+                self.message_or(&format!("condition-{key}-holds"), "")
+            }
+            (Reason::Applies, _) => t!(self, "reason-may-be-flanked"),
+            (Reason::Flanked, _) => t!(self, "reason-flanked"),
+            (Reason::Absent, _) if needs_city => t!(self, "reason-not-a-city"),
+            (Reason::Absent, _) => self.message_or(&format!("condition-{key}-absent"), ""),
         }
     }
 
-    /// A side's units, flankers included.
-    pub fn forces(self, battle: &Battle, side: Side) -> String {
-        let (main, flank) = (
-            &battle.armies[Group::main(side)],
-            &battle.armies[Group::Flank],
-        );
-        if side == Side::Defender || flank.is_empty() {
-            return self.army(main);
-        }
-        let flankers = self.army(flank) + self.pick(" on the flank", " sivustasta");
-        if main.is_empty() {
-            flankers
-        } else {
-            self.list([self.army(main), flankers])
-        }
-    }
-
-    pub fn versus(self, battle: &Battle) -> String {
-        let [attacker, defender] = [Side::Attacker, Side::Defender].map(|s| self.forces(battle, s));
-        tr!(
-            self,
-            "{attacker} against {defender}",
-            "{attacker} vastaan {defender}"
-        )
-    }
-
-    /// The battle's name, or a word for one that was given none.
-    pub fn title(self, scenario: &Scenario) -> &str {
-        let nameless = !scenario.named && scenario.place.file.is_none();
-        if nameless {
-            self.pick(scenario.name(), "Taistelu")
-        } else {
-            scenario.name()
-        }
-    }
-
-    pub fn side(self, side: Side) -> &'static str {
-        match side {
-            Side::Attacker => self.pick("Attacker", "Hyökkääjä"),
-            Side::Defender => self.pick("Defender", "Puolustaja"),
-        }
-    }
-
-    /// The side with its nation, if that is known.
-    pub fn party(self, side: Side, labels: &Labels) -> String {
-        match labels.nations[side].as_str() {
-            "" => self.side(side).into(),
-            nation => format!("{} ({nation})", self.side(side)),
-        }
-    }
-
-    pub fn terrain(self, terrain: Terrain) -> &'static str {
-        match terrain {
-            Terrain::Normal => self.pick("normal terrain", "tavallinen maasto"),
-            Terrain::Broken => self.pick("broken terrain", "rikkonainen maasto"),
-            Terrain::City => self.pick("city", "kaupunki"),
-        }
-    }
-
-    pub fn weather(self, weather: Weather) -> &'static str {
-        match weather {
-            Weather::Good => self.pick("good weather", "hyvä sää"),
-            Weather::Variable => self.pick("variable weather", "vaihteleva sää"),
-            Weather::Bad => self.pick("bad weather", "huono sää"),
-        }
-    }
-
-    pub fn forecast(self, forecast: Forecast) -> String {
-        let share =
-            |(weather, weight)| format!("{} {weight}/{}", self.weather(weather), forecast.total());
-        match forecast.known() {
-            Some(weather) => self.weather(weather).into(),
-            None if forecast == Forecast::default() => tr!(self, "any weather", "sää ei tiedossa"),
-            None => forecast.possible().map(share).join(", "),
-        }
-    }
-
-    /// One sentence on who fights, where and in what weather.
-    pub fn scene(self, battle: &Battle) -> String {
-        let city = battle.terrain == Terrain::City;
-        let conditions = battle
-            .conditions
-            .into_iter()
-            .filter_map(|(condition, holds)| match condition {
-                Condition::Homeland if holds => Some(self.pick("homeland", "kotimaa")),
-                Condition::Homeland if city => Some(self.pick("not homeland", "ei kotimaa")),
-                _ if !holds => None,
-                Condition::Fortified => Some(self.pick("fortified", "linnoitettu")),
-                Condition::Encircled => Some(self.pick("encircled", "saarrettu")),
-                Condition::AttackerHopeless => {
-                    Some(self.pick("attacker hopeless", "hyökkääjä toivoton"))
-                }
-                _ => Some(self.pick("defender hopeless", "puolustaja toivoton")),
-            });
-        let place = [self.terrain(battle.terrain)]
-            .into_iter()
-            .chain(conditions)
-            .join(", ");
-        capitalised(&format!(
-            "{}; {place}, {}.",
-            self.versus(battle),
-            self.forecast(battle.weather)
-        ))
-    }
-
-    pub fn condition(self, condition: Condition) -> &'static str {
-        match condition {
-            Condition::Fortified => self.pick("Fortification", "Linnoitteet"),
-            Condition::Encircled => self.pick("Encirclement", "Saarrostus"),
-            Condition::Homeland => self.pick("Homeland", "Kotimaa"),
-            Condition::AttackerHopeless => self.pick("Hopeless attacker", "Toivoton hyökkääjä"),
-            Condition::DefenderHopeless => self.pick("Hopeless defender", "Toivoton puolustaja"),
-        }
-    }
-
-    pub fn rule(self, rule: Rule) -> &'static str {
+    pub fn rule(self, rule: Rule) -> String {
         match rule {
             Rule::Condition(condition) => self.condition(condition),
-            Rule::Superiority(Side::Attacker) => {
-                self.pick("Attacker's superiority", "Hyökkääjän ylivoima")
-            }
-            Rule::Superiority(Side::Defender) => {
-                self.pick("Defender's superiority", "Puolustajan ylivoima")
-            }
-            Rule::Luck => self.pick("Luck", "Sattuma"),
-        }
-    }
-
-    pub fn outcome(self, outcome: Outcome) -> &'static str {
-        match outcome {
-            Outcome::Capture => self.pick("Capture", "Valtaus"),
-            Outcome::AttackerHigher => self.pick("Attacker higher", "Hyökkääjä vahvempi"),
-            Outcome::Tie => self.pick("Tie", "Tasapeli"),
-            Outcome::DefenderHigher => self.pick("Defender higher", "Puolustaja vahvempi"),
-            Outcome::NoBattle => self.pick("No battle", "Ei taistelua"),
-        }
-    }
-
-    /// A chance in each weather, as a sentence; empty if there are none.
-    pub fn by_weather(self, chances: impl IntoIterator<Item = (Weather, Chance)>) -> String {
-        let each = chances.into_iter().map(|(weather, chance)| {
-            let (weather, chance) = (self.weather(weather), self.chance(chance));
-            tr!(self, "{chance} in {weather}", "{weather} {chance}")
-        });
-        match self.list(each) {
-            none if none.is_empty() => none,
-            list => tr!(self, "That is {list}.", "Sään mukaan: {list}."),
-        }
-    }
-
-    /// What a tie means when this side wins them.
-    pub fn tie_ruling(self, winner: Side) -> &'static str {
-        match winner {
-            Side::Attacker => self.pick("the attacker wins a tie", "hyökkääjä voittaa tasapelin"),
-            Side::Defender => self.pick("the defender holds the area", "puolustaja pitää alueen"),
-        }
-    }
-
-    /// Why the battle may not be fought; empty if it surely is.
-    pub fn unfought(self, battle: &Battle) -> String {
-        let reason = |reason| match reason {
-            Unfought::NoAttackers => self.pick("there are no attackers", "hyökkääjiä ei ole"),
-            Unfought::NoGroundDefenders => self.pick(
-                "the defender has no ground units",
-                "puolustajalla ei ole maajoukkoja",
-            ),
-        };
-        Unfought::of(battle)
-            .into_iter()
-            .map(reason)
-            .join(self.pick(", or ", " tai "))
-    }
-
-    pub fn bounds(self, Bounds { min, max }: Bounds) -> String {
-        let (low, high) = (self.target(min), self.target(max));
-        match (min, max) {
-            _ if min == max => low,
-            (0.0, _) => format!("≤ {high}"),
-            (_, 1.0) => format!("≥ {low}"),
-            _ => low.replace(" %", "–") + &high,
+            Rule::Superiority(Side::Attacker) => t!(self, "superiority-attacker"),
+            Rule::Superiority(Side::Defender) => t!(self, "superiority-defender"),
+            Rule::Luck => t!(self, "heading-luck"),
         }
     }
 }

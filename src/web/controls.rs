@@ -5,14 +5,14 @@ use maud::{Markup, html};
 use super::form::Form;
 use crate::render::capitalised;
 use crate::rules::Condition;
-use crate::scenario::Vocabulary;
+use crate::scenario::{Scenario, Vocabulary};
 
 impl Form<'_> {
     fn field(&self, key: &str, content: Markup) -> Markup {
         let mistake = self
             .plan
             .mistake(key)
-            .map(|error| capitalised(&self.lang.error(error)));
+            .map(|error| capitalised(&self.words.error(error)));
         html! { div.field { (content) p.mistake id={ (key) "-mistake" } data-live { (mistake.unwrap_or_default()) } } }
     }
 
@@ -60,7 +60,7 @@ impl Form<'_> {
             .map(|(value, name)| (value.into(), name.into()))
             .collect();
         if options.iter().all(|option| option.0 != chosen) {
-            options.push((chosen.into(), chosen.into()));
+            options.push((chosen.into(), self.linked_choice(key, chosen)));
         }
         self.field(key, html! {
             label for={ (key) "-field" } { (label) }
@@ -70,8 +70,22 @@ impl Form<'_> {
         })
     }
 
+    /// A value from the link, in words if it is a yes, a no or a forecast.
+    fn linked_choice(&self, key: &str, value: &str) -> String {
+        let words = self.words;
+        let forecast = Scenario::new([("attacker", ""), ("defender", ""), (key, value)])
+            .ok()
+            .filter(|_| key == "weather");
+        match (forecast, bool::parse(value)) {
+            (Some(scenario), _) => capitalised(&words.forecast(scenario.battle.weather)),
+            (None, Ok(true)) => t!(words, "page-yes"),
+            (None, Ok(false)) => t!(words, "page-no"),
+            (None, Err(_)) => value.into(),
+        }
+    }
+
     pub fn checkbox(&self, condition: Condition, label: &str) -> Markup {
-        let key = condition.to_string();
+        let key = self.words.condition_key(condition);
         // A value that cannot be read stays in the box, and in the mistake, until the box is cleared.
         let (value, checked) = bool::parse(self.fields.get(&key))
             .map_or((self.fields.get(&key), true), |holds| ("true", holds));

@@ -16,10 +16,11 @@ use form::Form;
 use plan::Plan;
 use results::Results;
 
-use crate::render::Lang;
 use crate::render::answer::rules;
 use crate::render::format::html::page;
-use crate::rules::Rules;
+use crate::render::{Lang, Words, sentences};
+use crate::rules::{Rules, all};
+use crate::scenario::BattleKey;
 
 /// The browser itself then refuses anything from elsewhere.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; connect-src 'self'; \
@@ -34,13 +35,22 @@ pub fn respond(query: &str, rules: &Rules, languages: &str) -> String {
         .get(fields::LANG)
         .parse()
         .unwrap_or(preferred(languages));
+    if let Some(name) = action.strip_prefix("example:") {
+        // An example that is opened takes its name in the page's language.
+        let translated = lang.message_or(&form::example_id(name), fields.get(BattleKey::Name));
+        fields.set(BattleKey::Name, translated);
+    }
     let plan = Plan::of(&fields, rules);
-    let results = Results::of(&plan, &fields, rules, lang, action == actions::SIMULATE);
+    let results = Results::of(
+        &plan,
+        &fields,
+        Words::new(lang, rules),
+        action == actions::SIMULATE,
+    );
     Form {
         fields: &fields,
         plan: &plan,
-        rules,
-        lang,
+        words: Words::new(lang, rules),
     }
     .markup(&results)
     .into_string()
@@ -73,7 +83,7 @@ pub fn served_page(query: &str, rules: &Rules, languages: &str) -> String {
 /// The whole page as one file. `glue` is wasm-bindgen's script, and `wasm` the module in base64.
 pub fn static_page(glue: &str, wasm: &str, rules: &Rules) -> String {
     let content = html! {
-        form #app { noscript { "This page needs JavaScript. Tämä sivu tarvitsee JavaScriptin." } }
+        form #app { noscript { (sentences(all::<Lang>().map(|lang| t!(lang, "page-needs-script")))) } }
         script #worker type="text/plain" { (PreEscaped(glue)) (PreEscaped(include_str!("worker.js"))) }
         script #module type="text/plain" data-rules=(rules::file(rules)) { (wasm) }
     };

@@ -11,14 +11,13 @@ use crate::engine::monte_carlo::Sampling;
 use crate::engine::{Chance, Outcome};
 use crate::error::Result;
 use crate::limits::Limit;
+use crate::render::answer::BattleAnswer;
 use crate::render::answer::effects::EffectsAnswer;
 use crate::render::answer::need::NeedAnswer;
-use crate::render::answer::odds::{self, Detail, OddsAnswer};
-use crate::render::answer::{BattleAnswer, rules};
-use crate::render::chart::histogram::Source;
-use crate::render::format::csv::Csv;
+use crate::render::answer::odds::{Detail, OddsAnswer, SummaryRow};
+use crate::render::format::csv::{Csv, headings};
 use crate::render::format::{bbcode, html};
-use crate::render::{Block, Cell, Doc, Lang, Table, Tone, capitalised};
+use crate::render::{Block, Cell, Doc, Table, Tone, Words, capitalised, sentences};
 use crate::rules::{Rules, all};
 
 const RUNS: u64 = 10_000_000;
@@ -35,7 +34,8 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn of(plan: &Plan, fields: &Fields, site: &Rules, lang: Lang, simulate: bool) -> Self {
+    pub fn of(plan: &Plan, fields: &Fields, site: Words<'_>, simulate: bool) -> Self {
+        let words = site;
         let sampling = simulate.then(|| Sampling::new(RUNS, 1));
         let detail = Detail {
             spreads: true,
@@ -43,35 +43,26 @@ impl Results {
             explanation: true,
             sampling,
         };
-        let answer = plan
-            .case
-            .as_ref()
-            .and_then(|(scenario, rules)| OddsAnswer::new(scenario, rules, lang, detail).ok());
+        let answer = plan.case.as_ref().and_then(|(scenario, rules)| {
+            OddsAnswer::new(scenario.clone(), Words { rules, ..site }, detail).ok()
+        });
         let Some(answer) = answer else {
-            let advice = || {
-                tr!(
-                    lang,
-                    "Correct the marked field to see the odds.",
-                    "Korjaa merkitty kenttä, niin näet todennäköisyydet."
-                )
-            };
+            let advice = || t!(words, "page-correct");
             let text = plan
                 .mistake("")
-                .map_or_else(advice, |error| capitalised(&lang.error(error)));
+                .map_or_else(advice, |error| capitalised(&words.error(error)));
             return Self {
                 verdict: html! { p.lead.bad { (text) } },
                 ..Self::default()
             };
         };
 
-        let mut doc = Doc::new(lang);
-        doc.paragraph(rules::note(answer.rules, lang));
+        let mut doc = Doc::new(words.lang);
+        doc.paragraph(answer.words.house_rules());
         let mut forum = doc.clone();
-        forum.section(lang.title(answer.scenario), |doc| answer.describe(doc));
-        pinned(&mut doc, &answer, fields, site);
+        answer.describe(&mut forum);
+        pinned(&mut doc, &answer, fields, site.rules);
         describe(&mut doc, &answer);
-        let mut csv = Csv::with_header(&odds::headings(simulate)[0]);
-        answer.rows(&mut csv);
         Self {
             verdict: verdict(&answer),
             odds: html::write(&doc, 2),
@@ -81,21 +72,30 @@ impl Results {
                 .unwrap_or_default(),
             reasons: html::write(&reasons(&answer), 2),
             forum: bbcode::write(&forum),
-            csv: String::from_utf8_lossy(&csv.into_bytes()).into(),
+            csv: csv(&answer),
         }
     }
 }
 
+/// The file to download, which names the house rules in a column of its own.
+fn csv(answer: &OddsAnswer<'_>) -> String {
+    let mut row = SummaryRow::of(answer);
+    row.house_rules = Some(answer.words.house_rule_list()).filter(|list| !list.is_empty());
+    let mut csv = Csv::with_header(&headings(&row, &[]), answer.words.lang);
+    csv.row(&row);
+    String::from_utf8_lossy(csv.finish().for_spreadsheet()).into()
+}
+
 /// The headline over a bar of the four outcomes.
 fn verdict(answer: &OddsAnswer<'_>) -> Markup {
-    let (lang, outcomes) = (answer.lang, answer.chances.outcomes);
+    let (words, outcomes) = (answer.words, answer.chances.outcomes);
     let possible = all::<Outcome>()
         .skip(1)
         .filter(|&each| outcomes[each] != Chance::IMPOSSIBLE);
     let label = |outcome| match outcome {
-        Outcome::AttackerHigher => lang.pick("Win", "Voitto"),
-        Outcome::DefenderHigher => lang.pick("Loss", "Tappio"),
-        _ => lang.outcome(outcome),
+        Outcome::AttackerHigher => t!(words, "heading-win"),
+        Outcome::DefenderHigher => t!(words, "heading-loss"),
+        _ => words.outcome(outcome),
     };
     html! {
         p.lead data-capture=(outcomes[Outcome::Capture].get()) { (answer.headline().replace(" %", "\u{a0}%")) }
@@ -103,7 +103,7 @@ fn verdict(answer: &OddsAnswer<'_>) -> Markup {
             @for each in possible.clone() { span class=(<&str>::from(each)) style={ "flex:" (outcomes[each].get()) } {} }
         }
         p.key {
-            @for each in possible { span { i class=(<&str>::from(each)) {} (label(each)) " " (lang.chance(outcomes[each])) } " " }
+            @for each in possible { span { i class=(<&str>::from(each)) {} (label(each)) " " (words.chance(outcomes[each])) } " " }
         }
     }
 }
@@ -119,70 +119,45 @@ fn or_refusal<T>(doc: &mut Doc, answer: Result<T>, describe: impl FnOnce(&mut Do
 }
 
 fn describe(doc: &mut Doc, answer: &OddsAnswer<'_>) {
-    let lang = doc.lang;
-    doc.section(tr!(lang, "Odds", "Todennäköisyydet"), |doc| {
-        doc.chart(answer.source().and_then(|source| {
-            Source {
-                mark_exact: false,
-                ..source
-            }
-            .tcv_chart()
-        }));
+    let words = answer.words;
+    doc.section(t!(words, "page-odds"), |doc| {
+        doc.chart(answer.small_chart());
         answer.outcomes(doc);
         answer.extremes(doc);
     });
 }
 
 fn reasons(answer: &OddsAnswer<'_>) -> Doc {
-    let OddsAnswer {
-        scenario,
-        rules,
-        lang,
-        ..
-    } = *answer;
-    let mut doc = Doc::new(lang);
-    doc.section(
-        tr!(
-            lang,
-            "What the rules in play are worth",
-            "Sääntöjen vaikutus"
-        ),
-        |doc| {
-            or_refusal(
-                doc,
-                Effects::of(&scenario.battle, rules, Limit::PageWork),
-                |doc, effects| {
-                    let effects = EffectsAnswer {
-                        scenario,
-                        effects,
-                        lang,
-                    };
-                    doc.table(effects.table(false));
-                    doc.paragraph(effects.key_to_table());
-                },
-            );
-        },
-    );
-    doc.section(tr!(lang, "Worksheet", "Laskelma"), |doc| {
-        answer.worksheet(doc)
+    let (scenario, words) = (answer.scenario.clone(), answer.words);
+    let mut doc = Doc::new(words.lang);
+    doc.section(t!(words, "page-effects"), |doc| {
+        or_refusal(
+            doc,
+            Effects::of(&scenario.battle, words.rules, Limit::PageWork),
+            |doc, effects| {
+                let effects = EffectsAnswer {
+                    scenario,
+                    effects,
+                    words,
+                };
+                doc.table(effects.table(false));
+                doc.paragraph(effects.key_to_table());
+            },
+        );
     });
+    doc.section(t!(words, "heading-worksheet"), |doc| answer.worksheet(doc));
     doc
 }
 
 fn need(answer: &OddsAnswer<'_>, goal: Goal) -> Doc {
-    let OddsAnswer {
-        scenario,
-        rules,
-        lang,
-        ..
-    } = *answer;
-    let mut doc = Doc::new(lang);
-    let need = Need::of(&scenario.battle, rules, goal, Limit::PageWork);
+    let (scenario, words) = (answer.scenario.clone(), answer.words);
+    let mut doc = Doc::new(words.lang);
+    let need = Need::of(&scenario.battle, words.rules, goal, Limit::PageWork);
     or_refusal(&mut doc, need, |doc, need| {
         NeedAnswer {
             scenario,
             need,
-            lang,
+            words,
         }
         .advise(doc)
     });
@@ -191,7 +166,7 @@ fn need(answer: &OddsAnswer<'_>, goal: Goal) -> Doc {
 
 /// The pinned plan beside the present one.
 fn pinned(doc: &mut Doc, now: &OddsAnswer<'_>, fields: &Fields, site: &Rules) {
-    let (lang, pin) = (doc.lang, fields.get(PIN));
+    let (words, pin) = (now.words, fields.get(PIN));
     let case = (!pin.is_empty())
         .then(|| Plan::of(&Fields::parse(pin), site).case)
         .flatten();
@@ -201,28 +176,34 @@ fn pinned(doc: &mut Doc, now: &OddsAnswer<'_>, fields: &Fields, site: &Rules) {
     let Ok(then) = Chances::of(&scenario.battle, &rules).map(|chances| chances.capture()) else {
         return;
     };
-    let mut table = Table::new(lang.pick(
-        ["Plan", "Capture", "Change", ""],
-        ["Suunnitelma", "Valtaus", "Muutos", ""],
-    ));
-    let scene = |battle, rules| format!("{} {}", lang.scene(battle), rules::note(rules, lang));
+    let mut table = Table::new([
+        t!(words, "page-plan"),
+        words.outcome(Outcome::Capture),
+        t!(words, "heading-change"),
+        String::new(),
+    ]);
+    let scene = |battle, words: Words<'_>| sentences([words.scene(battle), words.house_rules()]);
     let (capture, change) = (
         now.chances.capture(),
-        lang.points(now.chances.capture().points_above(then)),
+        words.points(now.chances.capture().points_above(then)),
     );
     table.row(cells![
-        tr!(lang, "Pinned", "Kiinnitetty"),
+        t!(words, "page-pinned"),
         then,
         Cell::Empty,
-        scene(&scenario.battle, &rules)
+        scene(
+            &scenario.battle,
+            Words {
+                rules: &rules,
+                ..words
+            }
+        )
     ]);
     table.row(cells![
-        tr!(lang, "Now", "Nyt"),
+        t!(words, "heading-now"),
         capture,
         Cell::figure(change),
-        scene(&now.scenario.battle, now.rules)
+        scene(&now.scenario.battle, words)
     ]);
-    doc.section(tr!(lang, "Two plans", "Kaksi suunnitelmaa"), |doc| {
-        doc.table(table)
-    });
+    doc.section(t!(words, "page-two-plans"), |doc| doc.table(table));
 }

@@ -318,3 +318,67 @@ fn a_closed_pipe_is_a_quiet_end() {
     let end = child.wait_with_output().unwrap();
     assert_eq!((end.status.code(), &*end.stderr), (Some(0), &[][..]));
 }
+
+#[test]
+fn a_histogram_ends_at_the_highest_tcv_and_open_ground_is_no_city() {
+    let answer = Folder::new().ok("odds -a 40jv -d 30jv");
+    assert_holds(&answer, &["\n   48 ", "not a city\n"]);
+    assert!(!answer.contains("48–49"));
+}
+
+#[test]
+fn a_chance_has_enough_decimals_to_show_why_it_misses_its_bounds() {
+    let battle = "attacker = '40jv'\ndefender = '30jv'\nfortified = true\nexpect = '52.8%..60%'";
+    let folder = Folder::with(&[("a.toml", battle)]);
+    for command in [
+        "report a.toml --runs 100",
+        "tune a.toml --vary luck.range=20",
+        "need a.toml --chance 52.8%",
+    ] {
+        assert_holds(&folder.run(command).stdout, &["52.77 %"]);
+    }
+}
+
+#[test]
+fn need_says_what_a_reserve_does_not_cover() {
+    let folder = Folder::with(&[("t.csv", "name,attacker,defender\nA,5jv,30jv\nB,25jv,30jv\n")]);
+    let answer = folder.ok("need t.csv --reserve '9 pa, 1 iv'");
+    assert_holds(&answer, &["answered alone", "those in reserve don't help"]);
+    assert!(!folder.ok("need t.csv").contains("reserve"));
+}
+
+#[test]
+fn rules_can_be_copied_back_from_a_forum_post() {
+    let post = Folder::new().ok("rules --format bbcode");
+    let copied = post.replace("[code]", "").replace("[/code]", "");
+    assert_eq!(
+        kta::Rules::from_toml(&copied, "").unwrap(),
+        kta::Rules::default()
+    );
+}
+
+#[test]
+fn a_name_is_neither_a_device_nor_a_mention() {
+    let mut names = kta::render::answer::FileNames::default();
+    for name in ["Aux", "con", "COM1", "lpt9"] {
+        assert!(
+            names
+                .claim(name)
+                .starts_with(&format!("{}-", name.to_lowercase()))
+        );
+    }
+    let links = [
+        "@someone",
+        "#12",
+        "GH-3",
+        ":smile:",
+        "http://a.fi",
+        "www.a.fi",
+    ];
+    let answer = Folder::new().ok(&format!(
+        "odds -a 9jv -d 8jv --format markdown --name '{}'",
+        links.join(" ")
+    ));
+    assert!(links.iter().all(|link| !answer.contains(link)), "{answer}");
+    assert_holds(&answer.replace('\u{200b}', ""), &links);
+}

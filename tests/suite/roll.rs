@@ -142,3 +142,35 @@ fn the_aftermath_follows_the_result() {
         ],
     );
 }
+
+#[test]
+fn a_name_that_no_player_would_guess_is_refused() {
+    let folder = Folder::with(&[
+        (
+            "case.csv",
+            "name,attacker,defender\nÄhtäri,9jv,8jv\nähtäri,9jv,8jv\n",
+        ),
+        ("one.csv", "attacker,defender\n9jv,8jv\n"),
+    ]);
+    folder.refuses("roll case.csv --seed s", &["ähtäri", "twice"]);
+    folder.refuses("roll one.csv --seed s", &["no name"]);
+    assert_eq!(
+        folder.first("roll -a 9jv -d 8jv --seed s --lang fi")["name"],
+        "Battle"
+    );
+}
+
+#[test]
+fn rows_that_differ_in_weather_get_a_note() {
+    let folder = Folder::with(&[(
+        "t.csv",
+        "name,attacker,defender,weather\nA,9jv,8jv,good\nB,9jv,8jv,bad\n",
+    )]);
+    assert!(folder.ok("roll t.csv").contains("a turn has one weather"));
+    assert_eq!(folder.json("roll t.csv")["notes"][0], "mixed-weather");
+    assert!(
+        !folder
+            .ok("roll t.csv --weather bad")
+            .contains("one weather")
+    );
+}

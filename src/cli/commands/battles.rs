@@ -6,18 +6,18 @@ use crate::analysis::need::{Goal, Need};
 use crate::analysis::survey::Survey;
 use crate::cli::args::{self, Output};
 use crate::cli::console::{Progress, notice};
-use crate::cli::each_battle::{Question, Uses};
+use crate::cli::each_battle::{CsvFile, Question, Uses};
 use crate::cli::failure::Done;
 use crate::cli::session::Session;
 use crate::engine::exact;
 use crate::engine::monte_carlo::Sampling;
 use crate::error::Result;
 use crate::limits::Limit;
-use crate::render::Lang;
 use crate::render::answer::effects::{self, EffectsAnswer};
 use crate::render::answer::estimate::sampling_line;
 use crate::render::answer::need::{self, NeedAnswer};
-use crate::render::answer::odds::{self, Detail, OddsAnswer};
+use crate::render::answer::notes::Caution;
+use crate::render::answer::odds::{Detail, OddsAnswer, SummaryRow, distribution_headings};
 use crate::render::answer::survey;
 use crate::rules::Rules;
 use crate::scenario::{Draft, Scenario};
@@ -40,97 +40,64 @@ fn before_luck(session: &mut Session, input: &args::Input, rules: &Rules) -> Don
         .iter()
         .any(|each| each.labels.luck.values().any(Option::is_some))
     {
-        notice(
-            "note",
-            "luck rolled by hand counts only in `kta roll`; these odds are over every roll",
-        );
+        notice("note", &t!(session.style.lang, "note-luck-unused"));
     }
     Ok(scenarios)
 }
 
-pub(super) fn table(name: &'static str, headings: &[&str]) -> Vec<(&'static str, Vec<String>)> {
-    vec![(
-        name,
-        headings.iter().map(|&heading| heading.into()).collect(),
-    )]
-}
-
 pub fn odds(session: &mut Session, rules: &Rules, args: &args::Odds) -> Done {
-    let scenarios = before_luck(session, &args.input, rules)?;
-    let tables = ["odds.csv", "odds-distribution.csv"]
-        .into_iter()
-        .zip(odds::headings(false))
-        .collect();
+    let (scenarios, words) = (
+        before_luck(session, &args.input, rules)?,
+        session.words(rules),
+    );
     let question = Question {
         command: "odds",
-        tables,
+        files: vec![
+            CsvFile::new("odds.csv", SummaryRow::headings(false)),
+            CsvFile::new("odds-distribution.csv", distribution_headings(false)),
+        ],
         details: args.details,
         ..Question::default()
     };
-    let lang = session.style.lang;
-    let dir = session.each_battle(
-        question,
-        (&scenarios, rules),
-        &args.output,
-        |scenario, uses| {
-            let Uses {
-                description,
-                json,
-                files,
-            } = uses;
-            let spreads = description || json || files;
-            let detail = Detail {
-                spreads,
-                margin: files,
-                explanation: description,
-                sampling: None,
-            };
-            OddsAnswer::new(scenario, rules, lang, detail)
-        },
-    )?;
+    let answer = |scenario, uses: Uses| {
+        let detail = Detail {
+            spreads: uses.description || uses.json || uses.files,
+            margin: uses.files,
+            explanation: uses.description,
+            sampling: None,
+        };
+        OddsAnswer::new(scenario, words, detail)
+    };
+    let dir = session.each_battle(question, scenarios.into(), rules, &args.output, answer)?;
     session.finish(dir, false)
 }
 
 pub fn simulate(session: &mut Session, rules: &Rules, args: &args::Simulate) -> Done {
-    let (runs, seed, lang) = (
-        args.precision.unwrap_or(args.runs),
-        args.draws.seed,
-        session.style.lang,
-    );
+    let (runs, seed) = (args.precision.unwrap_or(args.runs), args.draws.seed);
+    let words = session.words(rules);
     let scenarios = before_luck(session, &args.odds.input, rules)?;
     let progress = Progress::new(total_runs(runs, scenarios.len())?, "battles");
-    let sampling = Some(Sampling {
-        runs,
-        seed,
-        progress: &|done| progress.advance(done),
-    });
+    let detail = Detail {
+        margin: true,
+        sampling: Some(Sampling {
+            runs,
+            seed,
+            progress: &|done| progress.advance(done),
+        }),
+        ..Detail::default()
+    };
     let question = Question {
         command: "simulate",
-        tables: ["summary.csv", "distribution.csv"]
-            .into_iter()
-            .zip(odds::headings(true))
-            .collect(),
+        files: vec![
+            CsvFile::new("summary.csv", SummaryRow::headings(true)),
+            CsvFile::new("distribution.csv", distribution_headings(true)),
+        ],
         details: args.odds.details,
-        preface: Vec::from_iter((scenarios.len() > 1).then(|| sampling_line(runs, seed, lang))),
+        preface: Vec::from_iter((scenarios.len() > 1).then(|| sampling_line(runs, seed, words))),
         ..Question::default()
     };
-    let dir = session.each_battle(
-        question,
-        (&scenarios, rules),
-        &args.odds.output,
-        |scenario, _| {
-            OddsAnswer::new(
-                scenario,
-                rules,
-                lang,
-                Detail {
-                    margin: true,
-                    sampling,
-                    ..Detail::default()
-                },
-            )
-        },
-    )?;
+    let answer = |scenario, _| OddsAnswer::new(scenario, words, detail);
+    let dir = session.each_battle(question, scenarios.into(), rules, &args.odds.output, answer)?;
     drop(progress);
     session.finish(dir, false)
 }
@@ -146,44 +113,43 @@ pub fn need(session: &mut Session, rules: &Rules, args: &args::Need) -> Done {
         draft.orders.allow_empty(goal.side);
         countable(draft, rules)
     })?;
-    let tables = table("need.csv", &need::HEADINGS);
+    if scenarios.len() > 1 && goal.reserve.is_some() {
+        session.notes.cautions.push(Caution::ReserveForEach);
+    }
+    let words = session.words(rules);
     let question = Question {
         command: "need",
-        tables,
+        files: vec![CsvFile::new("need.csv", need::headings(words))],
         details: args.details,
         ..Question::default()
     };
-    let (lang, progress) = (
-        session.style.lang,
-        Progress::new(scenarios.len() as u64, "battles"),
-    );
+    let progress = Progress::new(scenarios.len() as u64, "battles");
+    let answer = |scenario: Scenario, _| {
+        let need = Need::of(&scenario.battle, rules, goal, Limit::SearchWork)?;
+        progress.advance(1);
+        Ok(NeedAnswer {
+            scenario,
+            need,
+            words,
+        })
+    };
     session.each_battle(
         question,
-        (&scenarios, rules),
+        scenarios.into(),
+        rules,
         &Output::default(),
-        |scenario, _| {
-            let need = Need::of(&scenario.battle, rules, goal, Limit::SearchWork)?;
-            progress.advance(1);
-            Ok(NeedAnswer {
-                scenario,
-                need,
-                lang,
-            })
-        },
+        answer,
     )?;
     drop(progress);
     session.finish(None, false)
 }
 
 pub fn effects(session: &mut Session, rules: &Rules, args: &args::Odds) -> Done {
-    session.style.lang = Lang::En;
+    let words = session.words(rules);
     if args.input.paths.is_empty() && args.input.flags.is_empty() {
         let dir = session.out_dir(args.output.out.as_deref(), "effects")?;
-        return session.answer(
-            survey::answer(&Survey::of(rules)),
-            rules,
-            dir.zip(Some("survey.csv")),
-        );
+        let answer = survey::answer(&Survey::of(rules), words);
+        return session.answer(answer, rules, dir.zip(Some("survey.csv")));
     }
     let scenarios = session.reader.scenarios(&args.input, |draft| {
         let scenario = draft.finish()?;
@@ -191,28 +157,23 @@ pub fn effects(session: &mut Session, rules: &Rules, args: &args::Odds) -> Done 
             .map_err(|error| error.at(&scenario.place))?;
         Ok(scenario)
     })?;
-    let tables = table("effects.csv", &effects::HEADINGS);
     let question = Question {
         command: "effects",
-        tables,
+        files: vec![CsvFile::new("effects.csv", effects::headings())],
         details: args.details,
         ..Question::default()
     };
     let progress = Progress::new(scenarios.len() as u64, "battles");
-    let dir = session.each_battle(
-        question,
-        (&scenarios, rules),
-        &args.output,
-        |scenario, _| {
-            let effects = Effects::of(&scenario.battle, rules, Limit::SearchWork)?;
-            progress.advance(1);
-            Ok(EffectsAnswer {
-                scenario,
-                effects,
-                lang: Lang::En,
-            })
-        },
-    )?;
+    let answer = |scenario: Scenario, _| {
+        let effects = Effects::of(&scenario.battle, rules, Limit::SearchWork)?;
+        progress.advance(1);
+        Ok(EffectsAnswer {
+            scenario,
+            effects,
+            words,
+        })
+    };
+    let dir = session.each_battle(question, scenarios.into(), rules, &args.output, answer)?;
     drop(progress);
     session.finish(dir, false)
 }

@@ -25,7 +25,7 @@ pub fn run(session: &mut Session, rules: &Rules, args: &args::Campaign) -> Done 
     let outlook = Outlook::of(&campaign, rules, sampling);
     drop(progress);
     session.answer(
-        answer(&campaign, &outlook),
+        answer(&campaign, &outlook, session.words(rules)),
         rules,
         dir.zip(Some("campaign.csv")),
     )

@@ -32,7 +32,7 @@ pub fn run(Cli { command, options }: Cli) -> Done<u8> {
         Command::Need(args) => battles::need(session, rules, &args),
         Command::Effects(args) => battles::effects(session, rules, &args),
         Command::Roll(args) => roll::roll(session, rules, args),
-        Command::Seed { text } => roll::seed(session, text),
+        Command::Seed { text } => roll::seed(session, rules, text),
         Command::Campaign(args) => campaign::run(session, rules, &args),
         Command::Sweep(args) => sweep::sweep(session, rules, args),
         Command::Tune(args) => sweep::tune(session, rules, args),

@@ -17,10 +17,9 @@ use crate::cli::session::Session;
 use crate::cli::{UNBALANCED, args};
 use crate::engine::monte_carlo::Sampling;
 use crate::error::Result;
-use crate::render::Lang;
 use crate::render::answer::Answer;
 use crate::render::answer::odds::{Detail, OddsAnswer};
-use crate::render::answer::report::{Report, page};
+use crate::render::answer::report::Report;
 use crate::render::chart::Size;
 use crate::render::format::markdown;
 use crate::rules::Rules;
@@ -63,30 +62,27 @@ pub fn run(session: &mut Session, rules: &Rules, args: &args::Report) -> Done<u8
         sampling,
         ..Detail::default()
     };
+    let words = session.words(rules);
     let battles = scenarios
-        .par_iter()
-        .map(|scenario| OddsAnswer::new(scenario, rules, Lang::En, detail));
+        .into_par_iter()
+        .map(|scenario| OddsAnswer::new(scenario, words, detail));
     let battles: Vec<_> = battles.collect::<Result<_>>()?;
     drop(progress);
 
     let results = battles
         .iter()
-        .map(|battle| (battle.scenario, battle.chances.capture()))
+        .map(|battle| (&battle.scenario, battle.chances.capture()))
         .collect_vec();
     let balance = Balance::of(&results, rules, baseline.as_ref(), args.tolerance);
     let report = Report {
         battles: &battles,
         balance: &balance,
-        rules,
+        words,
         runs: args.runs,
         seed: args.draws.seed,
     };
-    let mut answer = Answer {
-        doc: report.summary(),
-        csv: report.csv(),
-        json: report.json(),
-    };
-    session.name_house_rules(&mut answer.doc, rules);
+    let mut answer = report.answer();
+    session.add_notes(&mut answer.doc, rules);
     session.print(&answer)?;
     dir.iter()
         .try_for_each(|dir| write(dir, &report, &answer))?;
@@ -104,10 +100,10 @@ fn read_baseline(session: &mut Session, path: &Path) -> Done<Baseline> {
 }
 
 fn write(dir: &OutDir, report: &Report<'_>, answer: &Answer) -> Done {
-    let document = report.document(&Survey::of(report.rules));
-    dir.put("index.html", page(&document))?;
+    let document = report.document(&Survey::of(report.words.rules));
+    dir.put("index.html", report.page(&document))?;
     dir.put("README.md", markdown::write(&document, true))?;
-    dir.put("balance.csv", &answer.csv)?;
+    dir.put("balance.csv", &answer.csv.standard)?;
     let figures = format!("{:#}\n", answer.json);
     if report.balance.passed()
         || ![FIGURES, FAILED_FIGURES]
@@ -118,7 +114,7 @@ fn write(dir: &OutDir, report: &Report<'_>, answer: &Answer) -> Done {
     } else if dir.is_released(FIGURES) {
         notice(
             "note",
-            &format!("the baseline is kept; this run's figures are in {FAILED_FIGURES}"),
+            &t!(report.words, "note-baseline-kept", file = FAILED_FIGURES),
         );
         dir.put(FAILED_FIGURES, figures)?;
     }

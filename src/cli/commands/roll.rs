@@ -1,20 +1,18 @@
 //! `roll` and `seed`.
 
+use itertools::Itertools;
 use rand::TryRng;
 use rand::rngs::SysRng;
-use serde_json::{Map, Value};
 
-use super::battles::table;
-use crate::analysis::name_faults;
 use crate::analysis::roll::{Roll, Seed};
+use crate::analysis::roll_name_faults;
 use crate::cli::args::{self, Output};
-use crate::cli::each_battle::Question;
+use crate::cli::each_battle::{CsvFile, Question};
 use crate::cli::failure::{Done, Failure};
+use crate::cli::lang;
 use crate::cli::session::Session;
-use crate::render::Doc;
-use crate::render::answer::Answer;
-use crate::render::answer::roll::{HEADINGS, RollAnswer, seed_lines};
-use crate::render::format::csv::Csv;
+use crate::render::answer::notes::Caution;
+use crate::render::answer::roll::{RollAnswer, SeedRecord, headings, seed_answer, seed_lines};
 use crate::rules::Rules;
 
 fn given_or_fresh(seed: Option<Seed>) -> Done<Seed> {
@@ -23,62 +21,51 @@ fn given_or_fresh(seed: Option<Seed>) -> Done<Seed> {
         SysRng.try_fill_bytes(&mut bytes).ok()?;
         Seed::new(&format!("{:032x}", u128::from_le_bytes(bytes)))
     };
-    seed.or_else(fresh).ok_or(Failure::Other(
-        "the operating system gave no seed; pass one".into(),
-    ))
-}
-
-fn fields(seed: &Seed) -> Map<String, Value> {
-    Map::from_iter([
-        ("seed".into(), seed.text().into()),
-        ("seed_sha256".into(), seed.commitment().into()),
-    ])
+    seed.or_else(fresh)
+        .ok_or_else(|| Failure::Other(t!(lang(), "roll-no-seed")))
 }
 
 pub fn roll(session: &mut Session, rules: &Rules, args: args::Roll) -> Done {
-    let (seed, lang) = (&given_or_fresh(args.seed)?, session.style.lang);
+    let (seed, words) = (&given_or_fresh(args.seed)?, session.words(rules));
     let scenarios = session.reader.scenarios(&args.input, |draft| {
         let scenario = draft.finish()?;
         Roll::check(&scenario, rules).map(|()| scenario)
     })?;
-    if scenarios.len() > 1 {
-        Failure::if_any(name_faults(&scenarios))?;
+    Failure::if_any(roll_name_faults(&scenarios))?;
+    if !scenarios
+        .iter()
+        .filter_map(|each| each.battle.weather.known())
+        .all_equal()
+    {
+        session.notes.cautions.push(Caution::MixedWeather);
     }
     let question = Question {
         command: "roll",
-        tables: table("roll.csv", &HEADINGS),
+        files: vec![CsvFile::new("roll.csv", headings())],
         details: true,
-        preface: seed_lines(seed, lang).into(),
-        fields: fields(seed),
+        preface: seed_lines(seed, words).into(),
+        fields: serde_json::to_value(SeedRecord::of(seed, String::from)).ok(),
+    };
+    let answer = |scenario, _| {
+        let roll = Roll::of(&scenario, rules, seed)?;
+        Ok(RollAnswer {
+            scenario,
+            seed,
+            roll,
+            words,
+        })
     };
     session.each_battle(
         question,
-        (&scenarios, rules),
+        scenarios.into(),
+        rules,
         &Output::default(),
-        |scenario, _| {
-            Ok(RollAnswer {
-                scenario,
-                rules,
-                seed,
-                roll: Roll::of(scenario, rules, seed)?,
-                lang,
-            })
-        },
+        answer,
     )?;
     session.finish(None, false)
 }
 
-pub fn seed(session: &mut Session, text: Option<Seed>) -> Done {
-    let (seed, mut doc) = (given_or_fresh(text)?, Doc::new(session.style.lang));
-    seed_lines(&seed, doc.lang)
-        .into_iter()
-        .for_each(|line| doc.paragraph(line));
-    let mut csv = Csv::with_header(fields(&seed).keys());
-    csv.row(cells![seed.text(), seed.commitment()]);
-    session.print(&Answer {
-        doc,
-        csv: csv.into_bytes(),
-        json: fields(&seed).into(),
-    })?;
+pub fn seed(session: &mut Session, rules: &Rules, text: Option<Seed>) -> Done {
+    session.print(&seed_answer(&given_or_fresh(text)?, session.words(rules)))?;
     session.finish(None, false)
 }

@@ -2,14 +2,15 @@
 
 use crate::analysis::odds::Estimate;
 use crate::engine::Chance;
-use crate::render::{Cell, Lang};
+use crate::render::{Cell, Words};
 
-pub fn sampling_line(runs: u64, seed: u64, lang: Lang) -> String {
-    let runs = lang.whole(runs);
-    tr!(
-        lang,
-        "Simulated {runs} times with seed {seed}.",
-        "Simuloitu {runs} kertaa siemenellä {seed}."
+pub fn sampling_line(runs: u64, seed: u64, words: Words<'_>) -> String {
+    let runs = words.whole(runs);
+    t!(
+        words,
+        "sampling-line",
+        runs = &runs,
+        seed = seed.to_string()
     )
 }
 
@@ -18,29 +19,37 @@ fn places(runs: u64) -> usize {
     (runs.ilog10() as usize / 2).saturating_sub(1).clamp(1, 5)
 }
 
+/// The headings of `estimate_cells`.
+pub(super) fn estimate_headings(words: Words<'_>) -> [String; 2] {
+    [
+        t!(words, "heading-simulated"),
+        t!(words, "heading-interval"),
+    ]
+}
+
 /// A simulated share and its interval.
 /// Neither reads 0 % or 100 % unless the exact chance is known to be that.
 pub(super) fn estimate_cells(
     estimate: Estimate,
     exact: Option<Chance>,
     runs: u64,
-    lang: Lang,
+    words: Words<'_>,
 ) -> [Cell<'static>; 2] {
     let places = places(runs);
     let settled = exact.is_some_and(Chance::is_settled);
-    let [low, high] = estimate.interval.map(|end| lang.share(end, false, places));
+    let [low, high] = estimate.interval.map(|end| words.share(end, false, places));
     let interval = if low == high {
         high
     } else {
         low.replace(" %", "–") + &high
     };
     [
-        Cell::figure(lang.share(estimate.share.get(), settled, places)),
+        Cell::figure(words.share(estimate.share.get(), settled, places)),
         (!settled).then(|| Cell::figure(interval)).into(),
     ]
 }
 
 /// A chance to the same decimals as `estimate_cells`.
-pub(super) fn exact_cell(exact: Chance, runs: u64, lang: Lang) -> Cell<'static> {
-    Cell::figure(lang.share(exact.get(), exact.is_settled(), places(runs)))
+pub(super) fn exact_cell(exact: Chance, runs: u64, words: Words<'_>) -> Cell<'static> {
+    Cell::figure(words.share(exact.get(), exact.is_settled(), places(runs)))
 }

@@ -1,9 +1,12 @@
 //! Each analysis as a document, as CSV rows, as JSON and as charts.
 
 pub mod campaign;
+mod columns;
 pub mod effects;
 pub mod estimate;
+mod file_names;
 pub mod need;
+pub mod notes;
 pub mod odds;
 pub mod report;
 pub mod roll;
@@ -14,27 +17,23 @@ pub mod sweep;
 pub mod tune;
 pub mod worksheet;
 
-use itertools::Itertools;
-use rustc_hash::FxHashSet;
 use serde::Serialize;
 use serde_json::Value;
-use sha2::{Digest, Sha256};
+
+pub use file_names::FileNames;
 
 use super::chart::Chart;
-use super::format::csv::Csv;
+use super::format::csv::{Csv, CsvBytes};
 use super::{Cell, Doc};
-use crate::engine::{Outcome, Outcomes};
-use crate::rules::all;
-use crate::scenario::fold;
+use crate::scenario::Scenario;
 
 /// What a command says of one battle among any number.
-pub trait BattleAnswer {
-    /// The battle's row in a table of them all, with the table's headings.
-    fn summary(&self) -> Vec<(&'static str, Cell<'static>)>;
-    /// A heading that must stand as it is, in any language.
-    fn title(&self) -> Option<&str> {
-        None
-    }
+pub trait BattleAnswer: Send {
+    fn scenario(&self) -> &Scenario;
+    /// The headings of `summary`, which are the same for every battle.
+    fn summary_headings(&self) -> Vec<String>;
+    /// The battle's row in a table of them all, after its name.
+    fn summary(&self) -> Vec<Cell<'static>>;
     /// The whole answer, under the battle's name.
     fn describe(&self, doc: &mut Doc);
     /// Rows for the command's first CSV file, which is also what `--format csv` prints.
@@ -52,43 +51,22 @@ pub trait BattleAnswer {
 pub struct Answer {
     /// Its charts are the ones that `--out` writes.
     pub doc: Doc,
-    pub csv: Vec<u8>,
+    pub csv: CsvBytes,
     pub json: Value,
 }
 
-/// The five outcome columns' headings, each after `prefix`.
-pub fn outcome_headings(prefix: &str) -> impl Iterator<Item = String> {
-    all::<Outcome>().map(move |outcome| format!("{prefix}{}", <&str>::from(outcome)))
+impl Answer {
+    pub fn new(doc: Doc, csv: CsvBytes, record: impl Serialize) -> Self {
+        let json = serde_json::to_value(record).expect("a record's keys are text");
+        Self { doc, csv, json }
+    }
 }
 
-fn outcome_cells<'a>(outcomes: &Outcomes) -> impl Iterator<Item = Cell<'a>> + use<'a> {
-    outcomes.into_values().map(Cell::Chance)
-}
-
-/// Gives names file names that are safe on any system, and never the same one twice.
-#[derive(Default)]
-pub struct FileNames(FxHashSet<String>);
-
-impl FileNames {
-    pub fn claim(&mut self, name: &str) -> String {
-        let folded = fold(name);
-        let words = folded
-            .split(|c: char| !c.is_ascii_alphanumeric())
-            .filter(|word| !word.is_empty());
-        let mut stem: String = words.format("-").to_string().chars().take(60).collect();
-        // A mark of the whole name keeps apart names that lose letters, from one run to the next too.
-        if stem != name.to_lowercase().replace(' ', "-") {
-            let mark = Sha256::digest(name)[..3]
-                .iter()
-                .map(|byte| format!("{byte:02x}"))
-                .join("");
-            stem = format!("{stem}-{mark}").trim_start_matches('-').into();
-        }
-        let numbered = (2..).map(|number| format!("{stem}-{number}"));
-        let free = [stem.clone()]
-            .into_iter()
-            .chain(numbered)
-            .find(|each| self.0.insert(each.clone()));
-        free.expect("numbers never run out")
+/// The file name of one of several charts, counted from 0: `tune`, `tune-2` and so on.
+fn page_name(stem: &str, page: usize) -> String {
+    if page == 0 {
+        stem.into()
+    } else {
+        format!("{stem}-{}", page + 1)
     }
 }

@@ -1,219 +1,294 @@
 //! The answer of `need`.
 
-use itertools::chain;
+use itertools::{Itertools, chain};
 use serde::Serialize;
-use serde_json::{Map, Value, json};
 
 use super::BattleAnswer;
 use crate::analysis::need::{Need, Reinforcement};
 use crate::engine::Chance;
-use crate::render::format::csv::Csv;
-use crate::render::{Cell, Doc, Lang, Table, capitalised};
-use crate::rules::{Arm, Army, Side};
-use crate::scenario::Scenario;
-
-pub const HEADINGS: [&str; 9] = [
-    "name",
-    "option",
-    "infantry",
-    "artillery",
-    "armour",
-    "air",
-    "cost",
-    "chance",
-    "reached",
-];
+use crate::render::format::csv::{self, Csv, Number, Text};
+use crate::render::format::json::Entries;
+use crate::render::{Cell, Doc, Table, Words, capitalised};
+use crate::rules::{Army, Side};
+use crate::scenario::{Bounds, Scenario};
 
 pub struct NeedAnswer<'a> {
-    pub scenario: &'a Scenario,
+    pub scenario: Scenario,
     pub need: Need,
-    pub lang: Lang,
+    pub words: Words<'a>,
+}
+
+#[derive(Default, Serialize)]
+struct Row<'a> {
+    name: Text<'a>,
+    option: String,
+    /// A column for each arm.
+    add: Vec<u32>,
+    cost: u64,
+    chance: Number,
+    reached: bool,
+}
+
+pub fn headings(words: Words<'_>) -> Vec<String> {
+    let arms = words.arms().map(|arm| words.arm_key(arm)).collect_vec();
+    csv::headings(&Row::default(), &arms)
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    name: &'a str,
+    side: Side,
+    target: Chance,
+    now: Chance,
+    reached: bool,
+    options: Vec<OptionJson>,
+    best: OptionJson,
+    single_arm: Entries<OptionJson>,
+    one_more: Entries<Chance>,
+    flanker: Option<FlankerJson>,
+}
+
+#[derive(Serialize)]
+struct OptionJson {
+    add: Entries<u32>,
+    cost: u64,
+    chance: Chance,
+}
+
+#[derive(Serialize)]
+struct FlankerJson {
+    arm: String,
+    chance: Chance,
 }
 
 impl NeedAnswer<'_> {
     fn units(&self, option: &Reinforcement) -> String {
-        self.lang.army(&Army::of(option.add))
+        self.words.army(&Army::of(self.words.counts(option.add)))
     }
 
     fn reaches(&self, option: &Reinforcement) -> bool {
         option.chance.reaches(self.need.goal.chance)
     }
 
-    fn headline(&self) -> String {
-        let (
-            lang,
-            Need {
-                goal,
-                best,
-                reached,
-                ..
-            },
-        ) = (self.lang, &self.need);
-        let (target, chance) = (lang.target(goal.chance.get()), lang.chance(best.chance));
-        let (units, cost) = (self.units(best), lang.whole(best.cost));
-        let aim = match goal.side {
-            Side::Attacker => {
-                tr!(
-                    lang,
-                    "{target} to take the area",
-                    "Valtaus {target}:n todennäköisyydellä"
-                )
-            }
-            Side::Defender => {
-                tr!(
-                    lang,
-                    "{target} to hold the area",
-                    "Alueen pito {target}:n todennäköisyydellä"
-                )
-            }
+    /// With enough decimals to see whether it reaches the target.
+    fn chance(&self, chance: Chance) -> String {
+        let wanted = Bounds {
+            min: self.need.goal.chance.get(),
+            max: 1.0,
         };
-        match (reached, best.cost) {
-            (true, 0) => tr!(
-                lang,
-                "For {aim}, add nothing: the chance is {chance} already.",
-                "{aim} ei vaadi lisäjoukkoja: todennäköisyys on jo {chance}."
+        self.words.chance_against(chance, wanted)
+    }
+
+    fn chance_cell(&self, chance: Chance) -> Cell<'static> {
+        Cell::figure(self.chance(chance))
+    }
+
+    fn headline(&self) -> String {
+        let (words, goal, best) = (self.words, &self.need.goal, &self.need.best);
+        let (target, chance) = (words.target(goal.chance.get()), self.chance(best.chance));
+        let (units, cost) = (self.units(best), words.whole(best.cost));
+        let aim = match (self.need.reached, goal.side) {
+            (true, Side::Attacker) => t!(words, "need-to-take", target = &target),
+            (true, Side::Defender) => t!(words, "need-to-hold", target = &target),
+            (false, Side::Attacker) => t!(words, "need-cannot-take", target = &target),
+            (false, Side::Defender) => t!(words, "need-cannot-hold", target = &target),
+        };
+        match (self.need.reached, best.cost) {
+            (true, 0) => t!(words, "need-nothing", aim = &aim, chance = &chance),
+            (true, _) => t!(
+                words,
+                "need-add",
+                aim = &aim,
+                units = &units,
+                cost = &cost,
+                chance = &chance
             ),
-            (true, _) => tr!(
-                lang,
-                "For {aim}, add {units} (cost {cost}): the chance is then {chance}.",
-                "{aim}: lisää {units} (hinta {cost}), niin todennäköisyys on {chance}."
-            ),
-            (false, 0) => tr!(
-                lang,
-                "{aim} cannot be reached: nothing available raises the chance above {chance}.",
-                "{aim} ei onnistu: mikään lisäys ei paranna nykyistä ({chance})."
-            ),
-            (false, _) => tr!(
-                lang,
-                "{aim} cannot be reached. The best is {chance}, by adding {units} (cost {cost}).",
-                "{aim} ei onnistu. Paras on {chance}, kun lisäät {units} (hinta {cost})."
+            (false, 0) => t!(words, "need-nothing-helps", aim = &aim, chance = &chance),
+            (false, _) => t!(
+                words,
+                "need-best",
+                aim = &aim,
+                chance = &chance,
+                units = &units,
+                cost = &cost
             ),
         }
     }
 
     /// All but the scene.
     pub fn advise(&self, doc: &mut Doc) {
-        let (lang, need) = (self.lang, &self.need);
-        let change = |chance: Chance| Cell::figure(lang.points(chance.points_above(need.now)));
         doc.lead(self.headline());
-        doc.paragraph(lang.by_weather(need.by_weather.iter().copied()));
-        let mut table = Table::new(lang.pick(
-            ["With one arm", "Cost", "Chance", ""],
-            ["Yhdellä aselajilla", "Hinta", "Todennäköisyys", ""],
-        ));
-        for (arm, option) in need.single_arms.iter().filter(|_| need.best.cost > 0) {
+        doc.paragraph(self.words.by_weather(self.need.by_weather.iter().copied()));
+        if self.need.best.cost > 0 {
+            doc.table(self.single_arms());
+        }
+        doc.table(self.one_more());
+    }
+
+    fn single_arms(&self) -> Table {
+        let words = self.words;
+        let useless = match self.need.goal.reserve {
+            Some(_) => t!(words, "need-reserve-useless"),
+            None => t!(words, "need-useless"),
+        };
+        let mut table = Table::new([
+            t!(words, "need-one-arm"),
+            t!(words, "heading-cost"),
+            t!(words, "heading-chance"),
+            String::new(),
+        ]);
+        for (arm, option) in &self.need.single_arms {
             if option.cost == 0 {
-                let useless = tr!(lang, "no number of these helps", "ei auta millään määrällä");
                 table.row(cells![
-                    capitalised(lang.arm(*arm)),
+                    capitalised(&words.arm(*arm)),
                     Cell::Empty,
                     Cell::Empty,
-                    useless
+                    useless.clone()
                 ]);
             } else {
-                let short = (!self.reaches(option)).then(|| tr!(lang, "falls short", "ei riitä"));
+                let short = (!self.reaches(option)).then(|| t!(words, "need-falls-short"));
                 table.row(cells![
                     self.units(option),
                     option.cost,
-                    option.chance,
+                    self.chance_cell(option.chance),
                     short
                 ]);
             }
         }
-        doc.table(table);
+        table
+    }
 
-        let mut table = Table::new(lang.pick(
-            ["One more unit", "Chance", "Change"],
-            ["Yksi yksikkö lisää", "Todennäköisyys", "Muutos"],
-        ));
-        table.row(cells![tr!(lang, "As it is", "Nykyiset joukot"), need.now]);
+    fn one_more(&self) -> Table {
+        let (words, need) = (self.words, &self.need);
+        let change = |chance: Chance| Cell::figure(words.points(chance.points_above(need.now)));
+        let mut table = Table::new([
+            t!(words, "need-one-more"),
+            t!(words, "heading-chance"),
+            t!(words, "heading-change"),
+        ]);
+        table.row(cells![
+            t!(words, "need-as-it-is"),
+            self.chance_cell(need.now)
+        ]);
         for &(arm, chance) in &need.one_more {
-            table.row(cells![capitalised(lang.arm(arm)), chance, change(chance)]);
+            table.row(cells![
+                capitalised(&words.arm(arm)),
+                self.chance_cell(chance),
+                change(chance)
+            ]);
         }
         if let Some((arm, chance)) = need.flanker {
-            let arm = lang.unit(arm);
+            let arm = words.unit(arm);
             let label = match need.goal.side {
-                Side::Attacker => tr!(lang, "1 {arm} on the flank", "1 {arm} sivustasta"),
-                Side::Defender => {
-                    tr!(
-                        lang,
-                        "1 enemy {arm} on the flank",
-                        "Vihollisen 1 {arm} sivustasta"
-                    )
-                }
+                Side::Attacker => t!(words, "need-flanker", arm = &arm),
+                Side::Defender => t!(words, "need-enemy-flanker", arm = &arm),
             };
-            table.row(cells![label, chance, change(chance)]);
+            table.row(cells![label, self.chance_cell(chance), change(chance)]);
         }
-        doc.table(table);
+        table
+    }
+
+    fn row(&self, kind: String, option: &Reinforcement) -> Row<'_> {
+        Row {
+            name: Text::of(self.scenario.name()),
+            option: kind,
+            add: self
+                .words
+                .counts(option.add)
+                .map(|(_, count)| count)
+                .collect(),
+            cost: option.cost,
+            chance: option.chance.into(),
+            reached: self.reaches(option),
+        }
+    }
+
+    fn option_json(&self, option: &Reinforcement) -> OptionJson {
+        let counts = self.words.counts(option.add);
+        OptionJson {
+            add: counts
+                .map(|(arm, count)| (self.words.arm_key(arm), count))
+                .collect(),
+            cost: option.cost,
+            chance: option.chance,
+        }
     }
 }
 
 impl BattleAnswer for NeedAnswer<'_> {
-    fn summary(&self) -> Vec<(&'static str, Cell<'static>)> {
-        let (
-            lang,
-            Need {
-                now, best, reached, ..
-            },
-        ) = (self.lang, &self.need);
-        let short =
-            (!reached).then(|| tr!(lang, "the target cannot be reached", "tavoite ei täyty"));
-        let headings = lang.pick(
-            ["Now", "Add", "Cost", "Then", ""],
-            ["Nyt", "Lisää", "Hinta", "Sitten", ""],
-        );
-        headings
-            .into_iter()
-            .zip(cells![
-                *now,
-                self.units(best),
-                best.cost,
-                best.chance,
-                short
-            ])
-            .collect()
+    fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    fn summary_headings(&self) -> Vec<String> {
+        let words = self.words;
+        vec![
+            t!(words, "heading-now"),
+            t!(words, "need-heading-add"),
+            t!(words, "heading-cost"),
+            t!(words, "need-heading-then"),
+            String::new(),
+        ]
+    }
+
+    fn summary(&self) -> Vec<Cell<'static>> {
+        let (words, need, best) = (self.words, &self.need, &self.need.best);
+        let short = (!need.reached).then(|| t!(words, "need-unreached"));
+        cells![
+            self.chance_cell(need.now),
+            self.units(best),
+            best.cost,
+            self.chance_cell(best.chance),
+            short
+        ]
+        .into()
     }
 
     fn describe(&self, doc: &mut Doc) {
-        doc.paragraph(self.lang.scene(&self.scenario.battle));
-        self.advise(doc);
+        doc.section(self.words.title(&self.scenario), |doc| {
+            doc.paragraph(self.words.scene(&self.scenario.battle));
+            self.advise(doc);
+        });
     }
 
     fn rows(&self, csv: &mut Csv) {
-        let singles = self
-            .need
-            .single_arms
-            .iter()
-            .map(|(arm, option)| (format!("{arm} only"), option));
-        for (kind, option) in chain!([("best".into(), &self.need.best)], singles) {
-            let counts = option
-                .add
-                .into_values()
-                .map(|count| u64::from(count).into());
-            let rest = cells![option.cost, option.chance, self.reaches(option).to_string()];
-            csv.row(chain!(cells![self.scenario.name(), kind], counts, rest));
+        let singles =
+            self.need.single_arms.iter().map(|(arm, option)| {
+                self.row(format!("{} only", self.words.arm_key(*arm)), option)
+            });
+        for row in chain!([self.row("best".into(), &self.need.best)], singles) {
+            csv.row(&row);
         }
     }
 
     fn json(&self) -> impl Serialize {
-        let need = &self.need;
-        let by_arm = |entries: Vec<(_, Value)>| -> Map<_, _> {
-            entries
-                .into_iter()
-                .map(|(arm, value): (Arm, _)| (arm.to_string(), value))
-                .collect()
-        };
-        json!({
-            "name": self.scenario.name(),
-            "side": need.goal.side,
-            "target": need.goal.chance,
-            "now": need.now,
-            "reached": need.reached,
-            "options": need.options(),
-            "best": need.best,
-            "single_arm": by_arm(need.single_arms.iter().map(|(arm, option)| (*arm, json!(option))).collect()),
-            "one_more": by_arm(need.one_more.iter().map(|(arm, chance)| (*arm, json!(chance))).collect()),
-            "flanker": need.flanker.map(|(arm, chance)| json!({ "arm": arm, "chance": chance })),
-        })
+        let (words, need) = (self.words, &self.need);
+        Json {
+            name: self.scenario.name(),
+            side: need.goal.side,
+            target: need.goal.chance,
+            now: need.now,
+            reached: need.reached,
+            options: need
+                .options()
+                .iter()
+                .map(|option| self.option_json(option))
+                .collect(),
+            best: self.option_json(&need.best),
+            single_arm: need
+                .single_arms
+                .iter()
+                .map(|(arm, option)| (words.arm_key(*arm), self.option_json(option)))
+                .collect(),
+            one_more: need
+                .one_more
+                .iter()
+                .map(|&(arm, chance)| (words.arm_key(arm), chance))
+                .collect(),
+            flanker: need.flanker.map(|(arm, chance)| FlankerJson {
+                arm: words.arm_key(arm),
+                chance,
+            }),
+        }
     }
 }

@@ -1,43 +1,87 @@
-//! The answer of `roll`.
+//! The answers of `roll` and `seed`.
 
 use itertools::{Itertools, chain};
 use serde::Serialize;
 
-use super::{BattleAnswer, worksheet};
-use crate::analysis::roll::{Aftermath, Roll, Rolled, Seed};
+use super::{Answer, BattleAnswer, worksheet};
+use crate::analysis::roll::{Roll, Rolled, Seed};
 use crate::analysis::worksheet::Worksheet;
-use crate::render::format::csv::Csv;
-use crate::render::{Cell, Doc, Lang};
-use crate::rules::{Percent, Rules, Side, all};
+use crate::render::format::csv::{self, Csv, Text};
+use crate::render::{Cell, Doc, Words};
+use crate::rules::{Percent, Side, all};
 use crate::scenario::Scenario;
 
-pub const HEADINGS: [&str; 9] = [
-    "name",
-    "attacker_luck",
-    "attacker_tcv",
-    "defender_luck",
-    "defender_tcv",
-    "winner",
-    "captured",
-    "aftermath",
-    "seed",
-];
-
 pub struct RollAnswer<'a> {
-    pub scenario: &'a Scenario,
-    pub rules: &'a Rules,
+    pub scenario: Scenario,
     pub seed: &'a Seed,
     pub roll: Roll,
-    pub lang: Lang,
+    pub words: Words<'a>,
 }
 
 /// What a reader needs in order to check the rolls.
-pub fn seed_lines(seed: &Seed, lang: Lang) -> [String; 2] {
-    let (text, hash) = (seed.text(), seed.commitment());
+#[derive(Default, Serialize)]
+pub struct SeedRecord<T> {
+    seed: T,
+    seed_sha256: String,
+}
+
+impl<T> SeedRecord<T> {
+    pub fn of<'a>(seed: &'a Seed, text: impl Fn(&'a str) -> T) -> Self {
+        Self {
+            seed: text(seed.text()),
+            seed_sha256: seed.commitment(),
+        }
+    }
+}
+
+pub fn seed_lines(seed: &Seed, words: Words<'_>) -> [String; 2] {
     [
-        tr!(lang, "Seed: {text}", "Siemen: {text}"),
-        format!("SHA-256: {hash}"),
+        t!(words, "roll-seed", seed = seed.text()),
+        format!("SHA-256: {}", seed.commitment()),
     ]
+}
+
+pub fn seed_answer(seed: &Seed, words: Words<'_>) -> Answer {
+    let mut doc = Doc::new(words.lang);
+    for line in seed_lines(seed, words) {
+        doc.paragraph(line);
+    }
+    let csv = Csv::of([SeedRecord::of(seed, Text::of)], words.lang);
+    Answer::new(doc, csv, SeedRecord::of(seed, String::from))
+}
+
+#[derive(Default, Serialize)]
+struct Row<'a> {
+    name: Text<'a>,
+    attacker_luck: Option<Percent>,
+    attacker_tcv: Option<u64>,
+    defender_luck: Option<Percent>,
+    defender_tcv: Option<u64>,
+    winner: Option<Side>,
+    captured: bool,
+    aftermath: String,
+    seed: Text<'a>,
+}
+
+pub fn headings() -> Vec<String> {
+    csv::headings(&Row::default(), &[])
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    name: &'a str,
+    attacker: SideJson,
+    defender: SideJson,
+    winner: Option<Side>,
+    captured: bool,
+    aftermath: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct SideJson {
+    luck: Option<Percent>,
+    tcv: Option<u64>,
+    by_hand: bool,
 }
 
 impl RollAnswer<'_> {
@@ -45,159 +89,112 @@ impl RollAnswer<'_> {
         self.roll.sides.map(|sides| sides[side])
     }
 
-    fn fate(&self) -> &'static str {
-        let lang = self.lang;
+    fn side(&self, side: Side) -> SideJson {
+        let rolled = self.rolled(side);
+        SideJson {
+            luck: rolled.map(|rolled| rolled.luck),
+            tcv: rolled.map(|rolled| rolled.tcv),
+            by_hand: rolled.is_some_and(|rolled| rolled.by_hand),
+        }
+    }
+
+    /// What becomes of the area.
+    fn result(&self) -> String {
+        let words = self.words;
         match (self.roll.captured, self.roll.winner) {
-            (true, _) => lang.pick("The area is taken.", "Alue vallataan."),
-            (false, Some(Side::Attacker)) => lang.pick(
-                "Air alone takes nothing.",
-                "Pelkät ilmavoimat eivät valtaa aluetta.",
-            ),
-            (false, _) => lang.pick("The defender holds the area.", "Puolustaja pitää alueen."),
+            (true, _) => t!(words, "roll-taken"),
+            (false, Some(Side::Attacker)) => t!(words, "roll-air-alone"),
+            (false, _) => t!(words, "roll-held"),
         }
     }
 
     fn headline(&self) -> String {
-        let (lang, fate) = (self.lang, self.fate());
+        let (words, result) = (self.words, self.result());
         let Some((winner, sides)) = self.roll.winner.zip(self.roll.sides) else {
-            let reason = lang.unfought(&self.scenario.battle);
-            return tr!(
-                lang,
-                "No battle: {reason}. {fate}",
-                "Ei taistelua: {reason}. {fate}"
-            );
+            return words.no_battle(&self.scenario.battle, result);
         };
-        let [won, lost] = [winner, winner.enemy()].map(|side| lang.whole(sides[side].tcv));
-        let winner = lang.party(winner, &self.scenario.labels);
+        let [won, lost] = [winner, winner.enemy()].map(|side| words.whole(sides[side].tcv));
         if won == lost {
-            tr!(
-                lang,
-                "A tie, {won}–{lost}. {fate}",
-                "Tasapeli {won}–{lost}. {fate}"
-            )
-        } else {
-            tr!(
-                lang,
-                "{winner} wins {won}–{lost}. {fate}",
-                "{winner} voittaa {won}–{lost}. {fate}"
-            )
+            return t!(
+                words,
+                "roll-tie",
+                won = &won,
+                lost = &lost,
+                result = &result
+            );
         }
+        let winner = words.party(winner, &self.scenario.labels);
+        t!(
+            words,
+            "roll-win",
+            winner = &winner,
+            won = &won,
+            lost = &lost,
+            result = &result
+        )
     }
 }
 
 impl BattleAnswer for RollAnswer<'_> {
-    /// The name decides the rolls.
-    fn title(&self) -> Option<&str> {
-        Some(self.scenario.name())
+    fn scenario(&self) -> &Scenario {
+        &self.scenario
     }
 
-    fn summary(&self) -> Vec<(&'static str, Cell<'static>)> {
-        let lang = self.lang;
+    fn summary_headings(&self) -> Vec<String> {
+        let words = self.words;
+        let sides = all().flat_map(|side| [words.side(side), t!(words, "heading-luck")]);
+        chain!(sides, [t!(words, "roll-result")]).collect()
+    }
+
+    fn summary(&self) -> Vec<Cell<'static>> {
         let sides = all().flat_map(|side| {
-            let rolled = self.rolled(side);
-            let luck = rolled.map(|rolled| Cell::figure(lang.signed(rolled.luck)));
-            [
-                (lang.side(side), rolled.map(|rolled| rolled.tcv).into()),
-                (lang.pick("Luck", "Sattuma"), luck.into()),
-            ]
+            let SideJson { luck, tcv, .. } = self.side(side);
+            cells![tcv, luck.map(|luck| Cell::figure(self.words.signed(luck)))]
         });
-        chain!(sides, [(lang.pick("Result", "Tulos"), self.fate().into())]).collect()
+        chain!(sides, cells![self.result()]).collect()
     }
 
     fn describe(&self, doc: &mut Doc) {
-        let (lang, Scenario { battle, labels, .. }) = (self.lang, self.scenario);
-        doc.paragraph(lang.scene(battle));
-        worksheet::describe(
-            doc,
-            &Worksheet::of(battle, self.rules),
-            labels,
-            self.rules,
-            self.roll.sides.as_ref(),
-        );
-        doc.lead(self.headline());
-        doc.list(self.roll.aftermath.iter().map(|aftermath| match aftermath {
-            Aftermath::FortificationsDestroyed => {
-                tr!(
-                    lang,
-                    "The area's fortifications are destroyed.",
-                    "Alueen linnoitteet tuhoutuvat."
-                )
-            }
-            Aftermath::FortificationsStand => {
-                tr!(lang, "The fortifications stand.", "Linnoitteet säilyvät.")
-            }
-            Aftermath::HomelandLost => tr!(
-                lang,
-                "The city's homeland bonus is gone for good.",
-                "Kaupunki menettää kotimaan lisän pysyvästi."
-            ),
-            Aftermath::NoLongerHopeless => tr!(
-                lang,
-                "With a city again, the attacker is no longer hopeless.",
-                "Hyökkääjällä on taas kaupunki, eikä se ole enää toivoton."
-            ),
-        }));
+        let (words, scenario) = (self.words, &self.scenario);
+        // The name decides the rolls, so it stands as it is in any language.
+        doc.section(scenario.name(), |doc| {
+            doc.paragraph(words.scene(&scenario.battle));
+            let sums = Worksheet::of(&scenario.battle, words.rules);
+            worksheet::describe(doc, &sums, scenario, words, self.roll.sides.as_ref());
+            doc.lead(self.headline());
+            let aftermath = self.roll.aftermath.iter();
+            doc.list(aftermath.map(|each| t!(words, &format!("aftermath-{each}"))));
+        });
     }
 
     fn rows(&self, csv: &mut Csv) {
-        let sides = all().map(|side| self.rolled(side)).flat_map(|rolled| {
-            cells![
-                rolled.map(|each| Cell::figure(each.luck.to_string())),
-                rolled.map(|each| each.tcv)
-            ]
+        let (attacker, defender) = (self.side(Side::Attacker), self.side(Side::Defender));
+        csv.row(&Row {
+            name: Text::of(self.scenario.name()),
+            attacker_luck: attacker.luck,
+            attacker_tcv: attacker.tcv,
+            defender_luck: defender.luck,
+            defender_tcv: defender.tcv,
+            winner: self.roll.winner,
+            captured: self.roll.captured,
+            aftermath: self.roll.aftermath.iter().join(" "),
+            seed: Text::of(self.seed.text()),
         });
-        let Roll {
-            winner,
-            captured,
-            aftermath,
-            ..
-        } = &self.roll;
-        let rest = cells![
-            winner.map(|side| side.to_string()),
-            captured.to_string(),
-            aftermath.iter().join(" "),
-            self.seed.text()
-        ];
-        csv.row(chain!([self.scenario.name().into()], sides, rest));
     }
 
     fn json(&self) -> impl Serialize {
-        #[derive(Serialize, Default)]
-        struct Part {
-            luck: Option<Percent>,
-            tcv: Option<u64>,
-            by_hand: bool,
-        }
-        #[derive(Serialize)]
-        struct Whole<'a> {
-            name: &'a str,
-            attacker: Part,
-            defender: Part,
-            winner: Option<Side>,
-            captured: bool,
-            aftermath: Vec<String>,
-        }
-        let part = |Rolled { luck, tcv, by_hand }| Part {
-            luck: Some(luck),
-            tcv: Some(tcv),
-            by_hand,
-        };
-        let [attacker, defender] =
-            [Side::Attacker, Side::Defender].map(|s| self.rolled(s).map(part).unwrap_or_default());
-        let Roll {
-            winner,
-            captured,
-            ref aftermath,
-            ..
-        } = self.roll;
-        let aftermath = aftermath.iter().map(ToString::to_string).collect();
-        Whole {
+        Json {
             name: self.scenario.name(),
-            attacker,
-            defender,
-            winner,
-            captured,
-            aftermath,
+            attacker: self.side(Side::Attacker),
+            defender: self.side(Side::Defender),
+            winner: self.roll.winner,
+            captured: self.roll.captured,
+            aftermath: self
+                .roll
+                .aftermath
+                .iter()
+                .map(ToString::to_string)
+                .collect(),
         }
     }
 }

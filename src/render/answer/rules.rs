@@ -1,134 +1,128 @@
-//! The rules in force: as a file to edit, and as a note on other answers.
+//! The rules in force: as a file to edit, and as JSON beside other answers.
 
 use itertools::Itertools;
-use serde_json::{Map, Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
 use super::Answer;
 use crate::render::format::csv::Csv;
-use crate::render::{Block, Cell, Doc, Lang};
-use crate::rules::{Arm, Modifier, Rules};
+use crate::render::format::json::Entries;
+use crate::render::{Block, Doc, Lang, Words};
+use crate::rules::Rules;
 use crate::scenario::RuleKey;
 
-/// Names the rules that are not standard; empty if all are.
-pub fn note(rules: &Rules, lang: Lang) -> String {
-    match rules
-        .nonstandard()
-        .iter()
-        .map(|(key, value)| format!("{key} = {value}"))
-        .join("; ")
-    {
-        changed if changed.is_empty() => changed,
-        changed => tr!(lang, "House rules: {changed}.", "Omat säännöt: {changed}."),
-    }
+/// A rule in force. Its values are written as in a rules file.
+#[derive(Default, Serialize)]
+struct Row {
+    key: String,
+    value: String,
+    standard: Option<String>,
 }
 
-/// A value that is written as TOML, as JSON.
-fn typed(value: &str) -> Value {
-    let quoted = value.split(' ').map(|word| match word {
-        "=" => ":".into(),
-        _ if word.starts_with(char::is_alphabetic) => format!("\"{word}\""),
-        _ => word.into(),
-    });
-    serde_json::from_str(&quoted.format(" ").to_string()).unwrap_or(Value::Null)
-}
-
-/// The same as `note`, by key.
-pub fn note_json(rules: &Rules) -> Value {
-    rules
-        .nonstandard()
-        .into_iter()
-        .map(|(key, value)| (key, typed(&value)))
-        .collect()
-}
-
-fn comment(key: RuleKey) -> &'static str {
-    match key {
-        RuleKey::Unit(Arm::Infantry, ..) => {
-            "One unit's value: a whole number, or a table of them by terrain, by weather or by both."
-        }
-        RuleKey::Unit(..) => "",
-        RuleKey::Superiority => "Multiplies any arm that the enemy lacks altogether.",
-        RuleKey::Modifier(Modifier::Fortification) => {
-            "Percents, down to tenths. For the defender, if no ground unit crosses an open border."
-        }
-        RuleKey::Modifier(Modifier::Encirclement) => "For a defender with nowhere to retreat to.",
-        RuleKey::Modifier(Modifier::Homeland) => {
-            "For the defender of a city held since the game began."
-        }
-        RuleKey::Modifier(Modifier::Hopeless) => {
-            "For either side, if its nation has lost all its cities."
-        }
-        RuleKey::LuckRange => {
-            "Each side rolls a percent from -range to +range, in steps that divide the range."
-        }
-        RuleKey::LuckStep => {
-            "In place of both, list equally likely results: faces = [-20, -10, 0, 0, 10, 20]"
-        }
-        RuleKey::LuckFaces => {
-            "Equally likely results of each side's roll, in place of range and step."
-        }
-        RuleKey::LuckOrder => {
-            "\"summed\" with the other percents, or applied \"last\" to what they give."
-        }
-        RuleKey::Halves => "A TCV that ends in a half is rounded \"up\", \"down\" or to \"even\".",
-        RuleKey::Ties => "Equal TCVs go to the \"defender\" or the \"attacker\".",
-    }
-}
-
-/// A rules file that gives exactly these rules.
-pub fn file(rules: &Rules) -> String {
-    let mut lines = vec![
-        "# The rules in force. A kta-rules.toml needs only the keys that it changes.".to_owned(),
-    ];
-    let mut table = String::new();
-    for (key, value) in RuleKey::all().filter_map(|key| Some((key, key.value(rules)?))) {
-        let path = key.to_string();
-        let (parent, name) = path.split_once('.').unwrap_or_default();
-        if parent != table {
-            lines.push(format!("\n[{parent}]"));
-            table = parent.into();
-        }
-        lines.extend(
-            Some(comment(key))
-                .filter(|text| !text.is_empty())
-                .map(|text| format!("# {text}")),
-        );
-        let standard = key.value(&Rules::default());
-        let changed = match standard {
-            Some(standard) if standard == value => String::new(),
-            Some(standard) => format!("  # standard: {standard}"),
-            None => "  # not standard".into(),
+impl Row {
+    fn all(rules: &Rules) -> Vec<Self> {
+        let standard = Rules::default();
+        let row = |key: RuleKey| {
+            Some(Self {
+                key: key.to_string(),
+                value: key.value(rules)?,
+                standard: key.value(&standard),
+            })
         };
+        RuleKey::all().filter_map(row).collect()
+    }
+
+    /// The TOML table that it stands in.
+    fn table(&self) -> &str {
+        self.key.split_once('.').unwrap_or_default().0
+    }
+
+    /// Its key within that table.
+    fn name(&self) -> &str {
+        self.key.split_once('.').unwrap_or_default().1
+    }
+
+    fn assignment(&self, words: Words<'_>) -> String {
+        let (name, value) = (self.name(), &self.value);
         let quote = if value.starts_with(char::is_alphabetic) {
             "\""
         } else {
             ""
         };
-        lines.push(format!("{name} = {quote}{value}{quote}{changed}"));
+        let assignment = format!("{name} = {quote}{value}{quote}");
+        let remark = match &self.standard {
+            Some(standard) if standard == value => return assignment,
+            Some(standard) => t!(words, "rules-standard", standard = standard),
+            None => t!(words, "rules-not-standard"),
+        };
+        format!("{assignment}  # {remark}")
+    }
+}
+
+fn tables(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
+    rows.chunk_by(|a, b| a.table() == b.table())
+}
+
+/// A value that is written as TOML, as JSON.
+fn typed(value: &str) -> Value {
+    let mut quoted = value.split(' ').map(|word| match word {
+        "=" => ":".into(),
+        _ if word.starts_with(char::is_alphabetic) => format!("\"{word}\""),
+        _ => word.into(),
+    });
+    serde_json::from_str(&quoted.join(" ")).unwrap_or(Value::Null)
+}
+
+/// The rules that are not standard, by key.
+pub fn house_rules_json(rules: &Rules) -> Value {
+    let changed = rules.nonstandard().into_iter();
+    changed.map(|(key, value)| (key, typed(&value))).collect()
+}
+
+/// The comment on a key or a table, if it has one.
+fn comment(key: &str, words: Words<'_>) -> Option<String> {
+    let id = format!("rule-comment-{}", key.replace('.', "-"));
+    Some(format!(
+        "# {}",
+        words.find_message(&id, &Default::default())?
+    ))
+}
+
+/// A rules file that gives exactly these rules, with English comments.
+pub fn file(rules: &Rules) -> String {
+    file_in(Words::new(Lang::En, rules))
+}
+
+pub fn file_in(words: Words<'_>) -> String {
+    let title = t!(words, "rules-title");
+    let mut lines = vec![format!("# {title}")];
+    for rows in tables(&Row::all(words.rules)) {
+        lines.push(format!("\n[{}]", rows[0].table()));
+        lines.extend(comment(rows[0].table(), words));
+        for row in rows {
+            lines.extend(comment(&row.key, words));
+            lines.push(row.assignment(words));
+        }
     }
     lines.join("\n")
 }
 
+/// The answer of `rules`, in English.
 pub fn answer(rules: &Rules) -> Answer {
-    let mut csv = Csv::with_header(["key", "value", "standard"]);
-    let mut tables = Map::new();
-    for (key, value) in RuleKey::all().filter_map(|key| Some((key, key.value(rules)?))) {
-        let path = key.to_string();
-        let (parent, name) = path.split_once('.').unwrap_or_default();
-        tables.entry(parent).or_insert(json!({}))[name] = typed(&value);
-        csv.row(cells![
-            path.as_str(),
-            Cell::figure(value),
-            key.value(&Rules::default()).map(Cell::figure)
-        ]);
-    }
-    let doc = Doc {
-        lang: Lang::En,
-        blocks: vec![Block::Fixed(file(rules))],
+    answer_in(Words::new(Lang::En, rules))
+}
+
+pub fn answer_in(words: Words<'_>) -> Answer {
+    let rows = Row::all(words.rules);
+    let values = |rows: &[Row]| -> Entries<Value> {
+        rows.iter()
+            .map(|row| (row.name().into(), typed(&row.value)))
+            .collect()
     };
-    Answer {
-        doc,
-        csv: csv.into_bytes(),
-        json: tables.into(),
-    }
+    let json: Entries<_> = tables(&rows)
+        .map(|rows| (rows[0].table().into(), values(rows)))
+        .collect();
+    let mut doc = Doc::new(words.lang);
+    doc.blocks.push(Block::Fixed(file_in(words)));
+    Answer::new(doc, Csv::of(rows, words.lang), json)
 }

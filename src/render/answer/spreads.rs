@@ -4,8 +4,8 @@ use itertools::{Itertools, chain};
 use serde::Serialize;
 
 use crate::engine::{Distribution, Grid, Spreads};
-use crate::render::format::csv::Csv;
-use crate::render::{Block, Cell, Lang, Table};
+use crate::render::format::csv::{Csv, Number, Text, headings};
+use crate::render::{Block, Table, Words};
 use crate::rules::Side;
 
 const PERCENTILES: [u32; 5] = [5, 25, 50, 75, 95];
@@ -15,8 +15,8 @@ const PERCENTILES: [u32; 5] = [5, 25, 50, 75, 95];
 pub(super) struct Pair<'a> {
     /// Nothing for the margin.
     side: Option<Side>,
-    exact: &'a Distribution,
-    simulated: Option<&'a Distribution>,
+    pub(super) exact: &'a Distribution,
+    pub(super) simulated: Option<&'a Distribution>,
 }
 
 /// The attacker's TCV, the defender's, and the margin if there is one.
@@ -35,36 +35,30 @@ pub(super) fn pairs<'a>(exact: &'a Spreads, simulated: Option<&'a Spreads>) -> V
     .collect()
 }
 
-pub(super) fn statistics(pairs: &[Pair<'_>], lang: Lang) -> Table {
+pub(super) fn statistics(pairs: &[Pair<'_>], words: Words<'_>) -> Table {
     let named = [
-        tr!(lang, "TCV", "KTA"),
-        tr!(lang, "Mean", "Keskiarvo"),
-        tr!(lang, "Deviation", "Hajonta"),
+        t!(words, "heading-tcv"),
+        t!(words, "spread-mean"),
+        t!(words, "spread-deviation"),
     ];
     let percentiles = PERCENTILES.map(|percent| format!("{percent} %"));
-    let (min, max) = (
-        tr!(lang, "Lowest", "Pienin"),
-        tr!(lang, "Highest", "Suurin"),
-    );
+    let (min, max) = (t!(words, "spread-lowest"), t!(words, "spread-highest"));
     let mut table = Table::new(chain!(named, [min], percentiles, [max, String::new()]));
     for pair in pairs {
         let name = pair
             .side
-            .map_or(lang.pick("Margin", "Erotus"), |side| lang.side(side));
+            .map_or_else(|| t!(words, "spread-margin"), |side| words.side(side));
         let rows = match pair.simulated {
-            None => vec![(name.into(), pair.exact)],
+            None => vec![(name, pair.exact)],
             Some(simulated) => vec![
-                (
-                    tr!(lang, "{name}, simulated", "{name}, simuloitu"),
-                    simulated,
-                ),
-                (tr!(lang, "{name}, exact", "{name}, tarkka"), pair.exact),
+                (t!(words, "spread-simulated", name = &name), simulated),
+                (t!(words, "spread-exact", name = &name), pair.exact),
             ],
         };
         for (label, each) in rows.into_iter().filter(|(_, each)| !each.cells.is_empty()) {
-            let width = lang.whole(each.grid.width());
-            let binned = (each.grid.width() > 1)
-                .then(|| tr!(lang, "in bins of {width}", "luokkaväli {width}"));
+            let width = words.whole(each.grid.width());
+            let binned =
+                (each.grid.width() > 1).then(|| t!(words, "spread-binned", width = &width));
             let percentiles = PERCENTILES.map(|percent| each.percentile(percent).into());
             let first = cells![label, each.mean, each.deviation, each.bounds.0];
             table.row(chain!(first, percentiles, cells![each.bounds.1, binned]));
@@ -73,51 +67,81 @@ pub(super) fn statistics(pairs: &[Pair<'_>], lang: Lang) -> Table {
     table
 }
 
+/// The length of the longest bar, in characters.
+const BAR_COLUMNS: usize = 24;
+
 /// Both TCVs side by side, in a dozen lines or so.
-pub(super) fn histogram(spreads: &Spreads, lang: Lang) -> Option<Block> {
-    const COLUMNS: usize = 24;
+pub(super) fn histogram(spreads: &Spreads, words: Words<'_>) -> Option<Block> {
     let sides = [&spreads.tcv[Side::Attacker], &spreads.tcv[Side::Defender]];
+    let lowest = sides.iter().map(|each| each.bounds.0).min()?;
+    let highest = sides.iter().map(|each| each.bounds.1).max()?;
     let grid = Grid::shared(&sides, 16);
     let sides = sides.map(|each| each.clone().regrouped(grid));
     let cells = sides.iter().flat_map(|each| &each.cells);
-    let (first, last) = cells.clone().map(|cell| cell.0).minmax().into_option()?;
-    let top = cells.map(|cell| cell.1).fold(0.0, f64::max);
-    let bar = |each: &Distribution, start| {
-        let weight = each.weight_at(start);
-        let eighths = (weight / top * (8 * COLUMNS) as f64).ceil() as usize;
-        let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
-        let chance =
-            (weight > 0.0).then(|| lang.share(weight / each.total, weight == each.total, 1));
-        format!(
-            "{:>7} {}{tip}",
-            chance.unwrap_or_default(),
-            "█".repeat(eighths / 8)
-        )
-    };
-    let heading = |side| format!("{:>7} {}", "", lang.side(side));
-    let rows = (first..=last).step_by(grid.width() as usize).map(|start| {
-        (
-            lang.span((start, start + grid.width() - 1)),
-            bar(&sides[0], start),
-            bar(&sides[1], start),
-        )
-    });
-    let rows = chain!(
-        [(
-            tr!(lang, "TCV", "KTA"),
-            heading(Side::Attacker),
-            heading(Side::Defender)
-        )],
-        rows
-    )
-    .collect_vec();
-    let width = rows.iter().map(|row| row.0.chars().count()).max()?;
-    let line = |(label, left, right): &(String, String, String)| {
-        format!("{label:>width$} {left:<0$} {right}", COLUMNS + 8)
+    let (first, last) = cells
+        .clone()
+        .map(|&(start, _)| start)
+        .minmax()
+        .into_option()?;
+    let heaviest = cells.map(|&(_, weight)| weight).fold(0.0, f64::max);
+
+    let heading = |side| format!("{:>7} {}", "", words.side(side));
+    let mut rows = vec![[
+        t!(words, "heading-tcv"),
+        heading(Side::Attacker),
+        heading(Side::Defender),
+    ]];
+    for start in (first..=last).step_by(grid.width() as usize) {
+        let values = (start.max(lowest), (start + grid.width() - 1).min(highest));
+        let [left, right] = sides
+            .each_ref()
+            .map(|each| bar(each, start, heaviest, words));
+        rows.push([words.span(values), left, right]);
+    }
+    let width = rows.iter().map(|[label, ..]| label.chars().count()).max()?;
+    let line = |[label, left, right]: &[String; 3]| {
+        format!("{label:>width$} {left:<0$} {right}", BAR_COLUMNS + 8)
             .trim_end()
             .to_owned()
     };
     Some(Block::Fixed(rows.iter().map(line).join("\n")))
+}
+
+/// The chance of the bin at `start`, and a bar as long.
+fn bar(distribution: &Distribution, start: i64, heaviest: f64, words: Words<'_>) -> String {
+    let (weight, total) = (distribution.weight_at(start), distribution.total);
+    if weight == 0.0 {
+        return String::new();
+    }
+    let eighths = (weight / heaviest * (8 * BAR_COLUMNS) as f64).ceil() as usize;
+    let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
+    let chance = words.share(weight / total, weight == total, 1);
+    format!("{chance:>7} {}{tip}", "█".repeat(eighths / 8))
+}
+
+#[derive(Default, Serialize)]
+struct Row<'a> {
+    name: Text<'a>,
+    series: &'a str,
+    value: i64,
+    bin_width: i64,
+    exact: Number,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    simulation: Option<RunColumns>,
+}
+
+#[derive(Default, Serialize)]
+struct RunColumns {
+    simulated: Number,
+    runs: u64,
+}
+
+pub fn distribution_headings(simulated: bool) -> Vec<String> {
+    let sample = Row {
+        simulation: simulated.then(RunColumns::default),
+        ..Row::default()
+    };
+    headings(&sample, &[])
 }
 
 #[derive(Serialize)]
@@ -208,19 +232,18 @@ impl Pair<'_> {
     pub(super) fn rows(&self, name: &str, csv: &mut Csv) {
         let series = self.side.map_or("margin".into(), |side| side.to_string());
         for Bin { value, exact, runs } in self.bins() {
-            let simulated = runs
-                .zip(self.simulated)
-                .map(|(runs, all)| cells![runs as f64 / all.total, runs]);
-            let first = cells![name, series.as_str(), value, self.exact.grid.width(), exact];
-            csv.row(chain!(first, simulated.into_iter().flatten()));
+            let simulation = runs.zip(self.simulated).map(|(runs, all)| RunColumns {
+                simulated: Number(runs as f64 / all.total),
+                runs,
+            });
+            csv.row(&Row {
+                name: Text::of(name),
+                series: &series,
+                value,
+                bin_width: self.exact.grid.width(),
+                exact: Number(exact),
+                simulation,
+            });
         }
-    }
-
-    /// The simulated mean and deviation, then the exact ones.
-    pub(super) fn moments<'a>(&self) -> impl Iterator<Item = Cell<'a>> {
-        chain!(self.simulated, [self.exact]).flat_map(|each| {
-            [each.mean, each.deviation]
-                .map(|figure| (!each.cells.is_empty()).then_some(figure).into())
-        })
     }
 }

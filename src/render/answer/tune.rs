@@ -1,198 +1,251 @@
 //! The answer of `tune`.
 
-use itertools::{Itertools, chain};
-use serde_json::{Value, json};
+use std::ops::RangeInclusive;
 
-use super::Answer;
+use itertools::{Itertools, iproduct};
+use serde::Serialize;
+use serde_json::Value;
+
 use super::survey::runs;
-use super::sweep::{chart_axis, value_cell, value_json};
-use crate::analysis::tune::{Response, Tuning};
+use super::sweep::axis::{Field, chart_axis, value_field, value_json, value_text};
+use super::{Answer, page_name};
+use crate::analysis::tune::{Conflict, Response, Tuning};
 use crate::render::chart::curves::{Curve, Plot, curves};
 use crate::render::chart::{Chart, Mark, SERIES};
-use crate::render::format::csv::Csv;
-use crate::render::{Block, Cell, Doc, Lang, Table, Tone};
+use crate::render::format::csv::{Csv, CsvBytes, Number, Text, headings};
+use crate::render::{Block, Cell, Doc, Table, Tone, Words};
+use crate::scenario::Bounds;
 
-const EN: Lang = Lang::En;
 /// The most scenarios on one chart.
 const PANELS: usize = 12;
+/// The most runs of values that a sentence or a cell lists.
+const MOST_RUNS: usize = 8;
 
-pub fn answer(tuning: &Tuning) -> Answer {
-    let Tuning {
-        axis,
-        responses,
-        meeting_all,
-        conflict,
-        ..
-    } = tuning;
-    let mut csv = Csv::with_header([
-        &*axis.key.to_string(),
-        "name",
-        "capture",
-        "expect_min",
-        "expect_max",
-        "met",
-    ]);
-    for (step, response) in (0..axis.count()).cartesian_product(responses) {
-        let (
-            Response {
-                name,
-                bounds,
-                capture,
-            },
-            met,
-        ) = (response, response.miss(step).is_none());
-        csv.row(cells![
-            value_cell(axis, step),
-            name.as_str(),
-            capture[step],
-            bounds.min,
-            bounds.max,
-            met.to_string()
-        ]);
-    }
-    let values = |steps: &[usize]| {
-        steps
-            .iter()
-            .map(|&step| value_json(axis, step))
-            .collect::<Value>()
-    };
-    let scenario = |each: &Response| json!({ "name": each.name, "expect": each.bounds, "meeting": values(&each.meeting()) });
-    let conflicting = conflict
-        .iter()
-        .flat_map(|conflict| &conflict.between)
-        .map(|&at| &*responses[at].name);
-    let json = json!({
-        "key": axis.key.to_string(),
-        "meeting_all": values(meeting_all),
-        "nearest": conflict.as_ref().map(|conflict| value_json(axis, conflict.nearest)),
-        "conflicting": conflicting.collect::<Value>(),
-        "scenarios": responses.iter().map(scenario).collect::<Value>(),
-    });
-    let mut doc = Doc::new(EN);
-    doc.section(format!("Tuning {}", axis.key), |doc| describe(doc, tuning));
-    Answer {
-        doc,
-        csv: csv.into_bytes(),
-        json,
-    }
+pub fn answer(tuning: &Tuning, words: Words<'_>) -> Answer {
+    let view = View { tuning, words };
+    let mut doc = Doc::new(words.lang);
+    let title = t!(words, "tune-title", key = view.key());
+    doc.section(title, |doc| view.describe(doc));
+    Answer::new(doc, view.csv(), view.json())
 }
 
-fn describe(doc: &mut Doc, tuning: &Tuning) {
-    let Tuning {
-        axis,
-        responses,
-        meeting_all,
-        conflict,
-        ignored,
-    } = tuning;
-    let key = axis.key;
-    let values = |steps: &[usize]| {
-        let run = |&(first, last): &(usize, usize)| match axis.number(first) {
-            Some(_) if last > first + 1 => format!("{} to {}", axis.value(first), axis.value(last)),
-            _ => (first..=last).map(|step| axis.value(step)).join(", "),
+#[derive(Default, Serialize)]
+struct Row<'a> {
+    /// One column, headed by the key that is tuned.
+    value: [Field<'a>; 1],
+    name: Text<'a>,
+    capture: Option<Number>,
+    expect_min: Number,
+    expect_max: Number,
+    met: bool,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    key: String,
+    meeting_all: Vec<Value>,
+    nearest: Option<Value>,
+    conflicting: Vec<&'a str>,
+    scenarios: Vec<ScenarioJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct ScenarioJson<'a> {
+    name: &'a str,
+    expect: Bounds,
+    meeting: Vec<Value>,
+}
+
+struct View<'a> {
+    tuning: &'a Tuning,
+    words: Words<'a>,
+}
+
+impl View<'_> {
+    fn key(&self) -> String {
+        self.tuning.axis.key.to_string()
+    }
+
+    fn value(&self, step: usize) -> String {
+        value_text(&self.tuning.axis, step, self.words)
+    }
+
+    /// The values at some steps, with each run of numbers given by its ends.
+    fn values(&self, steps: &[usize]) -> String {
+        let words = self.words;
+        if steps.is_empty() {
+            return t!(words, "tune-no-values");
+        }
+        let separator = format!("{} ", t!(words, "tune-separator"));
+        let run = |run: &RangeInclusive<usize>| {
+            let (first, last) = (*run.start(), *run.end());
+            if last > first + 1 && self.tuning.axis.number(first).is_some() {
+                t!(
+                    words,
+                    "tune-run",
+                    first = self.value(first),
+                    last = self.value(last)
+                )
+            } else {
+                run.clone().map(|step| self.value(step)).join(&separator)
+            }
         };
         let runs = runs(steps.iter().copied());
-        let more = (runs.len() > 8).then(|| "…".into());
-        if steps.is_empty() {
-            "none".into()
+        let more = (runs.len() > MOST_RUNS).then(|| "…".into());
+        runs.iter()
+            .take(MOST_RUNS)
+            .map(run)
+            .chain(more)
+            .join(&separator)
+    }
+
+    fn conflicting(&self) -> Vec<&str> {
+        let between = self.tuning.conflict.iter().flat_map(|each| &each.between);
+        between
+            .map(|&at| &*self.tuning.responses[at].name)
+            .collect()
+    }
+
+    fn describe(&self, doc: &mut Doc) {
+        let (words, tuning) = (self.words, self.tuning);
+        if let Some(conflict) = &tuning.conflict {
+            self.describe_conflict(doc, conflict);
+            doc.table(self.table(conflict.nearest));
         } else {
-            chain!(runs.iter().take(8).map(run), more).join(", ")
+            let lead = t!(
+                words,
+                "tune-met",
+                key = self.key(),
+                values = self.values(&tuning.meeting_all)
+            );
+            doc.blocks.push(Block::Lead(lead, Tone::Good));
+            doc.table(self.table(tuning.meeting_all[tuning.meeting_all.len() / 2]));
         }
-    };
-    let shown = conflict.as_ref().map_or_else(
-        || meeting_all[meeting_all.len() / 2],
-        |conflict| conflict.nearest,
-    );
-    if let Some(conflict) = conflict {
-        let lead = format!(
-            "No value of {key} meets every scenario. The nearest is {}.",
-            axis.value(shown)
+        if tuning.ignored > 0 {
+            doc.paragraph(t!(
+                words,
+                "tune-left-out",
+                count = words.whole(tuning.ignored)
+            ));
+        }
+        // The scenarios that the key moves come first.
+        let is_flat = |each: &&Response| each.capture.iter().all_equal();
+        let ranked = tuning.responses.iter().sorted_by_key(is_flat).collect_vec();
+        for (page, responses) in ranked.chunks(PANELS).enumerate() {
+            doc.chart(self.chart(responses).saved_as(page_name("tune", page)));
+        }
+    }
+
+    fn describe_conflict(&self, doc: &mut Doc, conflict: &Conflict) {
+        let words = self.words;
+        let lead = t!(
+            words,
+            "tune-unmet",
+            key = self.key(),
+            value = self.value(conflict.nearest)
         );
         doc.blocks.push(Block::Lead(lead, Tone::Bad));
-        let names = EN.list(
-            conflict
-                .between
-                .iter()
-                .map(|&at| format!("\"{}\"", responses[at].name)),
-        );
-        doc.paragraph(match responses[conflict.between[0]].meeting().len() {
-            0 => format!("None of these values meets {names}."),
-            _ => format!("The conflict is between {names}."),
-        });
-    } else {
-        doc.blocks.push(Block::Lead(
-            format!(
-                "Every scenario is met with {key} at {}.",
-                values(meeting_all)
-            ),
-            Tone::Good,
-        ));
-    }
-    let mut table = Table::new([
-        "Scenario",
-        "Expected",
-        "Met at",
-        &format!("At {}", axis.value(shown)),
-        "",
-    ]);
-    for each in responses {
-        let miss = each.miss(shown).map(|points| match points.is_finite() {
-            true => Cell::Alert(format!(
-                "misses by {} points",
-                EN.points(points).trim_start_matches('+')
-            )),
-            false => Cell::Alert("impossible".into()),
-        });
-        let expected = Cell::figure(EN.bounds(each.bounds));
-        table.row(cells![
-            each.name.clone(),
-            expected,
-            values(&each.meeting()),
-            each.capture[shown],
-            miss
-        ]);
-    }
-    doc.table(table);
-    if *ignored > 0 {
-        doc.paragraph(format!("Left out for having no expect: {ignored}."));
-    }
-    // The scenarios that the key moves come first.
-    let ranked = responses
-        .iter()
-        .sorted_by_key(|each| each.capture.iter().all_equal())
-        .collect_vec();
-    for (page, some) in ranked.chunks(PANELS).enumerate() {
-        doc.chart(chart(tuning, some).saved_as(if page == 0 {
-            "tune".into()
+        let names = words.list(self.conflicting().iter().map(|name| format!("\"{name}\"")));
+        let never_met = self.tuning.responses[conflict.between[0]]
+            .meeting()
+            .is_empty();
+        doc.paragraph(if never_met {
+            t!(words, "tune-never-met", names = &names)
         } else {
-            format!("tune-{}", page + 1)
-        }));
+            t!(words, "tune-conflict", names = &names)
+        });
     }
-}
 
-fn chart(tuning: &Tuning, responses: &[&Response]) -> Chart {
-    let (x, steps) = chart_axis(&tuning.axis, 200);
-    let plot = |each: &&Response| {
-        let points = steps
-            .iter()
-            .map(|&(step, x)| (x, each.capture[step]))
-            .collect();
-        let curve = Curve {
-            name: "Exact chance".into(),
-            mark: Mark::Line(SERIES[0]),
-            points,
+    /// Every scenario, with its chance at one step.
+    fn table(&self, step: usize) -> Table {
+        let words = self.words;
+        let mut table = Table::new([
+            t!(words, "heading-scenario"),
+            t!(words, "heading-expected"),
+            t!(words, "tune-met-at"),
+            t!(words, "tune-at", value = self.value(step)),
+            String::new(),
+        ]);
+        let miss = |points: f64| {
+            if points.is_infinite() {
+                return t!(words, "figure-impossible");
+            }
+            let points = words.points(points).replace('+', "");
+            t!(words, "tune-miss", points = &points)
         };
-        Plot {
-            title: each.name.clone(),
-            curves: vec![curve],
-            bounds: Some(each.bounds),
+        for each in &self.tuning.responses {
+            let capture =
+                each.capture[step].map(|capture| words.chance_against(capture, each.bounds));
+            table.row(cells![
+                each.name.clone(),
+                Cell::figure(words.bounds(each.bounds)),
+                self.values(&each.meeting()),
+                capture.map(Cell::figure),
+                each.miss(step).map(miss).map(Cell::Alert)
+            ]);
         }
-    };
-    let title = format!("Each scenario against its bounds, by {}", tuning.axis.key);
-    curves(
-        title,
-        String::new(),
-        &x,
-        responses.iter().map(plot).collect(),
-    )
+        table
+    }
+
+    fn chart(&self, responses: &[&Response]) -> Chart {
+        let words = self.words;
+        let x = chart_axis(&self.tuning.axis, 200, words);
+        let plot = |each: &&Response| {
+            let points = x
+                .marks
+                .iter()
+                .map(|mark| (mark.position, each.capture[mark.step]));
+            let curve = Curve {
+                name: t!(words, "heading-exact-chance"),
+                mark: Mark::Line(SERIES[0]),
+                points: points.collect(),
+            };
+            Plot {
+                title: each.name.clone(),
+                curves: vec![curve],
+                bounds: Some(each.bounds),
+            }
+        };
+        let title = t!(words, "tune-chart", key = self.key());
+        curves(
+            title,
+            String::new(),
+            &x.axis,
+            responses.iter().map(plot).collect(),
+            words,
+        )
+    }
+
+    fn csv(&self) -> CsvBytes {
+        let (axis, headings) = (&self.tuning.axis, headings(&Row::default(), &[self.key()]));
+        let mut csv = Csv::with_header(&headings, self.words.lang);
+        for (step, response) in iproduct!(0..axis.count(), &self.tuning.responses) {
+            csv.row(&Row {
+                value: [value_field(axis, step)],
+                name: Text::of(&response.name),
+                capture: response.capture[step].map(Number::from),
+                expect_min: Number(response.bounds.min),
+                expect_max: Number(response.bounds.max),
+                met: response.miss(step).is_none(),
+            });
+        }
+        csv.finish()
+    }
+
+    fn json(&self) -> Json<'_> {
+        let tuning = self.tuning;
+        let value = |&step: &usize| value_json(&tuning.axis, step);
+        let scenarios = tuning.responses.iter().map(|each| ScenarioJson {
+            name: &each.name,
+            expect: each.bounds,
+            meeting: each.meeting().iter().map(value).collect(),
+        });
+        Json {
+            key: self.key(),
+            meeting_all: tuning.meeting_all.iter().map(value).collect(),
+            nearest: tuning.conflict.as_ref().map(|each| value(&each.nearest)),
+            conflicting: self.conflicting(),
+            scenarios: scenarios.collect(),
+        }
+    }
 }

@@ -2,41 +2,40 @@
 
 use crate::analysis::roll::Rolled;
 use crate::analysis::worksheet::{Line, Span, Sums, Worksheet};
-use crate::render::{Cell, Doc, Lang, Table, capitalised};
-use crate::rules::{BySide, Condition, Group, LuckOrder, Percent, Reason, Rules, Side};
-use crate::scenario::Labels;
+use crate::render::{Cell, Doc, Table, Words, capitalised};
+use crate::rules::{Battle, BySide, Condition, Group, LuckOrder, Percent, Reason, Side};
+use crate::scenario::Scenario;
 
 /// With `rolled`, each table ends in that luck and TCV instead of all that are possible.
 pub fn describe(
     doc: &mut Doc,
     worksheet: &Worksheet,
-    labels: &Labels,
-    rules: &Rules,
+    scenario: &Scenario,
+    words: Words<'_>,
     rolled: Option<&BySide<Rolled>>,
 ) {
-    let lang = doc.lang;
     for (side, sums) in worksheet.sides.iter().flatten() {
         let columns = match worksheet.weathers[..] {
-            [_] => vec![tr!(lang, "Points", "Pisteet")],
+            [_] => vec![t!(words, "worksheet-points")],
             ref weathers => weathers
                 .iter()
-                .map(|&each| capitalised(lang.weather(each)))
+                .map(|&each| capitalised(&words.weather(each)))
                 .collect(),
         };
-        let headings = [lang.party(side, labels)]
+        let headings = [words.party(side, &scenario.labels)]
             .into_iter()
             .chain(columns)
             .chain([String::new()]);
         let mut sheet = Sheet {
             table: Table::new(headings),
             side,
-            rules,
-            lang,
+            battle: &scenario.battle,
+            words,
         };
         sums.lines.iter().for_each(|line| sheet.units(line));
         sheet.row(
-            tr!(lang, "Base", "Perusarvo"),
-            sums.bases.iter().map(|&b| lang.span(b)),
+            t!(words, "worksheet-base"),
+            sums.bases.iter().map(|&b| words.span(b)),
             String::new(),
         );
         sums.conditions
@@ -50,8 +49,8 @@ pub fn describe(
 struct Sheet<'a> {
     table: Table,
     side: Side,
-    rules: &'a Rules,
-    lang: Lang,
+    battle: &'a Battle,
+    words: Words<'a>,
 }
 
 impl Sheet<'_> {
@@ -75,92 +74,62 @@ impl Sheet<'_> {
     }
 
     fn units(&mut self, line: &Line) {
-        let (lang, times) = (self.lang, self.rules.superiority[self.side]);
+        let (words, times) = (self.words, self.words.rules.superiority[self.side]);
         let (count, arm) = (
-            lang.span((line.count.low(), line.count.high())),
-            lang.unit(line.arm),
+            words.span((line.count.low(), line.count.high())),
+            words.unit(line.arm),
         );
-        let flank = if line.group == Group::Flank {
-            lang.pick(" (flank)", " (sivusta)")
-        } else {
-            ""
+        let label = match line.group {
+            Group::Flank => t!(words, "worksheet-flank", count = &count, arm = &arm),
+            _ => format!("{count} {arm}"),
         };
         let (factor, remark) = match line.superior {
             _ if times == 1 => Default::default(),
             (true, _) => (
                 format!(" × {times}"),
-                tr!(
-                    lang,
-                    "superiority: the enemy has no {arm}",
-                    "ylivoima: viholliselta puuttuu {arm}"
-                ),
+                t!(words, "worksheet-superior", arm = &arm),
             ),
             (false, true) => (
                 format!(" (× {times})"),
-                tr!(
-                    lang,
-                    "superiority if the enemy has no {arm}",
-                    "ylivoima, jos viholliselta puuttuu {arm}"
-                ),
+                t!(words, "worksheet-maybe-superior", arm = &arm),
             ),
             (false, false) => Default::default(),
         };
         let sum = |(value, &points): (&u32, &Span<u64>)| {
-            format!("{count} × {value}{factor} = {}", lang.span(points))
+            format!("{count} × {value}{factor} = {}", words.span(points))
         };
-        self.row(
-            format!("{count} {arm}{flank}"),
-            line.values.iter().zip(&line.points).map(sum),
-            remark,
-        );
+        self.row(label, line.values.iter().zip(&line.points).map(sum), remark);
     }
 
     fn condition(&mut self, condition: Condition, reasons: Span<Reason>) {
-        let lang = self.lang;
-        let size = lang.signed(self.rules.modifiers[condition.modifier()]);
-        let (figure, remark) = match reasons {
-            (Reason::Applies, Reason::Applies) => (size, why(condition, true, lang)),
-            (Reason::Applies, _) => (
-                format!("({size})"),
-                lang.pick(
-                    "holds only if no ground unit comes over an open border",
-                    "voimassa vain, jos maajoukkoja ei tule avoimen rajan yli",
-                ),
-            ),
-            (Reason::Flanked, _) => (
-                "–".into(),
-                lang.pick(
-                    "cancelled: a ground unit crosses an open border",
-                    "kumoutuu: maayksikkö ylittää linnoittamattoman rajan",
-                ),
-            ),
-            (Reason::Absent, _) => ("–".into(), why(condition, false, lang)),
+        let words = self.words;
+        let size = words.signed(words.modifier(condition));
+        let figure = match reasons {
+            (Reason::Applies, Reason::Applies) => size,
+            (Reason::Applies, _) => format!("({size})"),
+            _ => "–".into(),
         };
         self.row(
-            lang.condition(condition).into(),
+            words.condition(condition),
             [figure].into_iter(),
-            remark.into(),
+            words.reason(condition, reasons, self.battle),
         );
     }
 
     fn result(&mut self, sums: &Sums, rolled: Option<Rolled>) {
-        let (lang, faces) = (self.lang, self.rules.faces());
+        let (words, faces) = (self.words, self.words.rules.faces());
         let luck = rolled.map_or((faces[0], faces[faces.len() - 1]), |roll| {
             (roll.luck, roll.luck)
         });
         let count = faces.len();
         let remark = match rolled {
-            Some(roll) if roll.by_hand => tr!(lang, "rolled by hand", "heitetty käsin"),
-            Some(_) => tr!(lang, "rolled from the seed", "arvottu siemenestä"),
-            None => tr!(
-                lang,
-                "{count} equally likely results",
-                "{count} yhtä todennäköistä arvoa"
-            ),
+            Some(roll) if roll.by_hand => t!(words, "worksheet-by-hand"),
+            Some(_) => t!(words, "worksheet-from-seed"),
+            None => t!(words, "worksheet-faces", count = count),
         };
         self.row(
-            tr!(lang, "Luck", "Sattuma"),
-            [lang.signed_span(luck)].into_iter(),
+            t!(words, "heading-luck"),
+            [words.signed_span(luck)].into_iter(),
             remark,
         );
 
@@ -172,48 +141,17 @@ impl Sheet<'_> {
                     .max(0)
             };
             let ends = (Percent(end(|part| part.0)), Percent(end(|part| part.1)));
-            lang.signed_span(ends).replace('+', "")
+            words.signed_span(ends).replace('+', "")
         };
-        let factors = match self.rules.luck_order {
+        let factors = match self.words.rules.luck_order {
             LuckOrder::Summed => factor(&[sums.modifier, luck]),
             LuckOrder::Last => format!("{} × {}", factor(&[sums.modifier]), factor(&[luck])),
         };
-        let remark = tr!(
-            lang,
-            "base × {factors}, rounded",
-            "perusarvo × {factors}, pyöristettynä"
-        );
+        let remark = t!(words, "worksheet-formula", factors = &factors);
         let tcvs = sums
             .tcvs
             .iter()
-            .map(|&all| lang.span(rolled.map_or(all, |roll| (roll.tcv, roll.tcv))));
-        self.row(tr!(lang, "TCV", "KTA"), tcvs, remark);
-    }
-}
-
-fn why(condition: Condition, holds: bool, lang: Lang) -> &'static str {
-    match (condition, holds) {
-        (Condition::Fortified, true) => lang.pick(
-            "no ground unit crosses an open border",
-            "yksikään maayksikkö ei ylitä avointa rajaa",
-        ),
-        (Condition::Fortified, false) => {
-            lang.pick("the border is not fortified", "rajaa ei ole linnoitettu")
-        }
-        (Condition::Encircled, true) => lang.pick("no way to retreat", "ei perääntymistietä"),
-        (Condition::Encircled, false) => lang.pick("a retreat is open", "perääntymistie on auki"),
-        (Condition::Homeland, true) => lang.pick(
-            "a city held from the start",
-            "alusta asti hallittu kaupunki",
-        ),
-        (Condition::Homeland, false) => lang.pick(
-            "not a city held from the start",
-            "ei alusta asti hallittu kaupunki",
-        ),
-        (_, true) => lang.pick(
-            "the nation has lost all its cities",
-            "valtio on menettänyt kaupunkinsa",
-        ),
-        (_, false) => lang.pick("the nation still has a city", "valtiolla on yhä kaupunki"),
+            .map(|&all| words.span(rolled.map_or(all, |roll| (roll.tcv, roll.tcv))));
+        self.row(t!(words, "heading-tcv"), tcvs, remark);
     }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use plotters::style::{Color, RGBColor};
 
 use super::{ATTACKER, Axis, Chart, DEFENDER, INK, Mark, Panel, SERIES, Shape, Ticks};
-use crate::render::Lang;
+use crate::render::Words;
 use crate::scenario::fold;
 
 /// One change in the attacker's chance.
@@ -24,7 +24,7 @@ fn row(at: usize, from: f64, to: f64, colour: RGBColor, opacity: f64) -> Shape {
 }
 
 /// The largest change at the top.
-pub fn tornado(title: String, subtitle: String, mut swings: Vec<Swing>, lang: Lang) -> Chart {
+pub fn tornado(title: String, subtitle: String, mut swings: Vec<Swing>, words: Words<'_>) -> Chart {
     swings.sort_by(|a, b| a.points.abs().total_cmp(&b.points.abs()));
     let points = swings.iter().map(|swing| swing.points);
     let (low, high) = (
@@ -38,7 +38,7 @@ pub fn tornado(title: String, subtitle: String, mut swings: Vec<Swing>, lang: La
         shapes.push(row(at, 0.0, points, colour, if real { 1.0 } else { 0.4 }));
         shapes.push(Shape::Label {
             at: (points, at as f64),
-            text: lang.points(points),
+            text: words.points(points),
             ends: points < 0.0,
         });
     }
@@ -46,26 +46,19 @@ pub fn tornado(title: String, subtitle: String, mut swings: Vec<Swing>, lang: La
         vec![(0.0, -0.5), (0.0, swings.len() as f64 - 0.5)],
         Mark::Fill(INK.into()),
     ));
-    let label = tr!(
-        lang,
-        "Change in the chance of capture, points",
-        "Valtauksen muutos, %-yksikköä"
-    );
+    let label = t!(words, "chart-change");
     let x = Axis::new(label, (low - room, high + room), Ticks::Numbers);
     let y = Axis::named("", swings.into_iter().map(|swing| swing.name).collect());
-    Chart::new(title, subtitle, vec![Panel::new(x, y, shapes)], lang).with_legend([
+    Chart::new(title, subtitle, vec![Panel::new(x, y, shapes)], words).with_legend([
         (
-            tr!(lang, "Helps the defender", "Auttaa puolustajaa"),
+            t!(words, "chart-helps-defender"),
             Mark::Fill(DEFENDER.into()),
         ),
         (
-            tr!(lang, "Helps the attacker", "Auttaa hyökkääjää"),
+            t!(words, "chart-helps-attacker"),
             Mark::Fill(ATTACKER.into()),
         ),
-        (
-            tr!(lang, "Paler: what if", "Haalea: entä jos"),
-            Mark::Fill(DEFENDER.mix(0.4)),
-        ),
+        (t!(words, "chart-what-if"), Mark::Fill(DEFENDER.mix(0.4))),
     ])
 }
 
@@ -88,28 +81,35 @@ fn palette<'a>(names: impl Iterator<Item = &'a str>) -> Vec<RGBColor> {
         .collect()
 }
 
-/// Rows of shares that add up to 1. Each share names its part by position in `parts`.
+/// A row of shares that add up to 1.
+pub struct Stack {
+    pub name: String,
+    /// Each part's position among the names of the parts, and its share.
+    pub shares: Vec<(usize, f64)>,
+}
+
 pub fn stacked(
-    (title, subtitle): (String, String),
-    label: &str,
-    parts: &[String],
-    rows: Vec<(String, Vec<(usize, f64)>)>,
+    title: String,
+    subtitle: String,
+    parts: &[&str],
+    rows: &[Stack],
+    words: Words<'_>,
 ) -> Chart {
     let used = rows
         .iter()
-        .flat_map(|(_, shares)| shares.iter().map(|share| share.0))
+        .flat_map(|row| row.shares.iter().map(|&(part, _)| part))
         .sorted()
         .dedup()
         .collect_vec();
-    let colours = palette(used.iter().map(|&part| &*parts[part]));
+    let colours = palette(used.iter().map(|&part| parts[part]));
     let colour = |part| colours[used.binary_search(&part).unwrap_or(0)];
     let mut shapes = Vec::new();
-    for (at, (_, shares)) in rows.iter().rev().enumerate() {
+    for (at, Stack { shares, .. }) in rows.iter().rev().enumerate() {
         let mut start = 0.0;
         for &(part, share) in shares.iter().sorted_by_key(|share| share.0) {
             shapes.push(row(at, start, start + share, colour(part), 0.55));
             // Colours repeat among many nations, so a bar with room for it carries the name too.
-            let figure = Lang::En.share(share, share == 1.0, 0);
+            let figure = words.share(share, share == 1.0, 0);
             let texts = [format!("{} {figure}", parts[part]), figure];
             let fitting = texts
                 .into_iter()
@@ -124,11 +124,12 @@ pub fn stacked(
     }
     let legend = used
         .iter()
-        .map(|&part| (parts[part].clone(), Mark::Fill(colour(part).mix(0.55))));
-    let y = Axis::named(
-        "",
-        rows.iter().rev().map(|(name, _)| name.clone()).collect(),
+        .map(|&part| (parts[part].to_owned(), Mark::Fill(colour(part).mix(0.55))));
+    let y = Axis::named("", rows.iter().rev().map(|row| row.name.clone()).collect());
+    let panel = Panel::new(
+        Axis::new(t!(words, "heading-chance"), (0.0, 1.0), Ticks::Percent),
+        y,
+        shapes,
     );
-    let panel = Panel::new(Axis::new(label, (0.0, 1.0), Ticks::Percent), y, shapes);
-    Chart::new(title, subtitle, vec![panel], Lang::En).with_legend(legend)
+    Chart::new(title, subtitle, vec![panel], words).with_legend(legend)
 }

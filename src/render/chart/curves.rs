@@ -4,8 +4,8 @@ use itertools::Itertools;
 use plotters::style::Color;
 
 use super::{Axis, Chart, GREEN, Mark, Panel, Shape, Ticks};
-use crate::engine::Chance;
-use crate::render::Lang;
+use crate::engine::{Chance, Outcome};
+use crate::render::Words;
 use crate::scenario::Bounds;
 
 /// A curve with no more points than this shows each as a dot.
@@ -18,6 +18,26 @@ pub struct Curve {
     pub points: Vec<(f64, Option<Chance>)>,
 }
 
+impl Curve {
+    fn shapes(&self, joined: bool) -> Vec<Shape> {
+        let mut shapes = Vec::new();
+        for piece in self.points.split(|(_, chance)| chance.is_none()) {
+            let points = piece
+                .iter()
+                .filter_map(|&(x, chance)| Some((x, chance?.get())))
+                .collect_vec();
+            if joined && !points.is_empty() {
+                shapes.push(Shape::Path(points.clone(), self.mark));
+            }
+            let dotted = !joined || self.points.len() <= FEW || points.len() == 1;
+            if dotted && let Mark::Line(colour) = self.mark {
+                shapes.extend(points.iter().map(|&point| Shape::Dot(point, colour)));
+            }
+        }
+        shapes
+    }
+}
+
 /// Curves on one pair of axes.
 #[derive(Default)]
 pub struct Plot {
@@ -28,7 +48,13 @@ pub struct Plot {
 }
 
 /// Plots that share an axis, side by side.
-pub fn curves(title: String, subtitle: String, x: &Axis, plots: Vec<Plot>) -> Chart {
+pub fn curves(
+    title: String,
+    subtitle: String,
+    x: &Axis,
+    plots: Vec<Plot>,
+    words: Words<'_>,
+) -> Chart {
     let band = GREEN.mix(0.22);
     let named = plots
         .iter()
@@ -38,46 +64,20 @@ pub fn curves(title: String, subtitle: String, x: &Axis, plots: Vec<Plot>) -> Ch
         .map(|curve| (curve.name.clone(), curve.mark))
         .collect_vec();
     if plots.iter().any(|plot| plot.bounds.is_some()) {
-        legend.push(("Expected".into(), Mark::Fill(band)));
+        legend.push((t!(words, "heading-expected"), Mark::Fill(band)));
     }
     let panel = |plot: Plot| {
         let bounds = plot
             .bounds
             .map(|b| Shape::Area((x.range.0, b.min), (x.range.1, b.max), band));
-        let lines = plot.curves.iter().flat_map(|curve| {
-            let pieces = curve
-                .points
-                .split(|point| point.1.is_none())
-                .filter(|piece| !piece.is_empty());
-            pieces.flat_map(|piece| {
-                let points = piece
-                    .iter()
-                    .filter_map(|&(x, chance)| Some((x, chance?.get())))
-                    .collect_vec();
-                // Nothing lies between two names, so no line joins them.
-                let joined = !matches!(x.ticks, Ticks::Names(_));
-                let dots = match curve.mark {
-                    Mark::Line(colour)
-                        if !joined || curve.points.len() <= FEW || points.len() == 1 =>
-                    {
-                        points
-                            .iter()
-                            .map(|&point| Shape::Dot(point, colour))
-                            .collect()
-                    }
-                    _ => Vec::new(),
-                };
-                joined
-                    .then_some(Shape::Path(points, curve.mark))
-                    .into_iter()
-                    .chain(dots)
-            })
-        });
+        // Nothing lies between two names, so no line joins them.
+        let joined = !matches!(x.ticks, Ticks::Names(_));
+        let lines = plot.curves.iter().flat_map(|curve| curve.shapes(joined));
         let shapes = bounds.into_iter().chain(lines).collect();
         Panel {
             title: plot.title,
             x: x.clone(),
-            y: Axis::chance("Capture"),
+            y: Axis::chance(words.outcome(Outcome::Capture)),
             shapes,
         }
     };
@@ -85,7 +85,7 @@ pub fn curves(title: String, subtitle: String, x: &Axis, plots: Vec<Plot>) -> Ch
         title,
         subtitle,
         plots.into_iter().map(panel).collect(),
-        Lang::En,
+        words,
     )
     .with_legend(legend)
 }

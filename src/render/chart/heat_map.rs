@@ -5,7 +5,7 @@ use plotters::style::{Color, RGBAColor, RGBColor};
 
 use super::{ATTACKER, Axis, Chart, DEFENDER, INK, Mark, NEUTRAL, Panel, Shape};
 use crate::engine::Chance;
-use crate::render::Lang;
+use crate::render::Words;
 
 /// From the defender's colour through white to the attacker's, in steps of 5 points.
 fn colour(chance: Option<f64>) -> RGBAColor {
@@ -48,9 +48,11 @@ impl Side {
 
 /// `cells` has a row for each position of `y`.
 pub fn heat_map(
-    (title, subtitle): (String, String),
+    title: String,
+    subtitle: String,
     [mut x, mut y]: [Side; 2],
     cells: &[Vec<Option<Chance>>],
+    words: Words<'_>,
 ) -> Chart {
     let (xs, ys) = (x.edges(), y.edges());
     let mut shapes = Vec::new();
@@ -85,17 +87,17 @@ pub fn heat_map(
         }
     }
     let scale =
-        [0.0, 0.25, 0.5, 0.75, 1.0].map(|at| (Lang::En.target(at), Mark::Fill(colour(Some(at)))));
+        [0.0, 0.25, 0.5, 0.75, 1.0].map(|at| (words.target(at), Mark::Fill(colour(Some(at)))));
     let impossible = cells.iter().flatten().any(Option::is_none);
     let legend = (scale
         .into_iter()
-        .chain([("50 % line".into(), Mark::Line(INK))]))
-    .chain(impossible.then(|| ("Impossible".into(), Mark::Fill(colour(None)))));
+        .chain([(t!(words, "chart-even-line"), Mark::Line(INK))]))
+    .chain(impossible.then(|| (t!(words, "chart-impossible"), Mark::Fill(colour(None)))));
     Chart::new(
         title,
         subtitle,
         vec![Panel::new(x.axis, y.axis, shapes)],
-        Lang::En,
+        words,
     )
     .with_legend(legend)
 }

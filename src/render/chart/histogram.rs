@@ -5,7 +5,7 @@ use plotters::style::{Color, RGBAColor};
 
 use super::{ATTACKER, Axis, Chart, DEFENDER, INK, Mark, NEUTRAL, Panel, Point, Shape, Ticks};
 use crate::engine::{Distribution, Grid, Outcome, Spreads};
-use crate::render::Lang;
+use crate::render::Words;
 use crate::rules::Side;
 use crate::scenario::Scenario;
 
@@ -22,7 +22,7 @@ pub struct Source<'a> {
     pub simulated: Option<&'a Spreads>,
     /// Whether to mark the exact figures on the simulated bars, which takes a large chart.
     pub mark_exact: bool,
-    pub lang: Lang,
+    pub words: Words<'a>,
 }
 
 /// The bars that some distributions are drawn in.
@@ -81,7 +81,7 @@ impl Bins {
 impl Source<'_> {
     /// Gives nothing if no battle is fought.
     pub fn tcv_chart(&self) -> Option<Chart> {
-        let lang = self.lang;
+        let words = self.words;
         let sides = [
             (Side::Attacker, ATTACKER.mix(0.7), 0.88),
             (Side::Defender, DEFENDER.mix(0.68), 0.5),
@@ -89,27 +89,30 @@ impl Source<'_> {
         let exact = sides.map(|(side, ..)| &self.exact.tcv[side]);
         let bins = Bins::of(&exact);
         let series = sides.map(|(side, fill, width)| Series {
-            name: lang.party(side, &self.scenario.labels),
+            name: words.party(side, &self.scenario.labels),
             fill,
             // The defender's bars are narrower, so that neither side hides the other.
             width: bins.pitch * if bins.grid.width() > 1 { 1.0 } else { width },
             bars: bins.bars(&self.simulated.unwrap_or(self.exact).tcv[side]),
             exact: bins.bars(&self.exact.tcv[side]),
         });
-        let what = tr!(lang, "total combat value", "kokonaistaisteluarvo");
-        self.chart(what, tr!(lang, "TCV", "KTA"), &bins, series.into())
+        let what = t!(words, "chart-tcv");
+        self.chart(what, t!(words, "heading-tcv"), &bins, series.into())
     }
 
-    /// `ties` is the side that wins them.
-    pub fn margin_chart(&self, ties: Side) -> Option<Chart> {
-        let (lang, exact) = (self.lang, self.exact.margin.as_ref()?);
+    pub fn margin_chart(&self) -> Option<Chart> {
+        let (words, exact) = (self.words, self.exact.margin.as_ref()?);
         let bins = Bins::of(&[exact]);
         let shown = bins.bars(self.simulated.unwrap_or(self.exact).margin.as_ref()?);
-        let tie = tr!(lang, "Tie ({ties} wins)", "Tasapeli");
+        let tie = t!(
+            words,
+            "chart-tie",
+            winner = words.side(words.rules.ties).to_lowercase()
+        );
         let parts = [
-            (lang.outcome(Outcome::DefenderHigher).into(), DEFENDER, -1),
+            (words.outcome(Outcome::DefenderHigher), DEFENDER, -1),
             (tie, NEUTRAL, 0),
-            (lang.outcome(Outcome::AttackerHigher).into(), ATTACKER, 1),
+            (words.outcome(Outcome::AttackerHigher), ATTACKER, 1),
         ];
         let series = parts.map(|(name, colour, sign)| {
             let belongs = |bar: &Point| bar.0.total_cmp(&0.0) as i32 == sign;
@@ -121,12 +124,8 @@ impl Source<'_> {
                 exact: bins.bars(exact).into_iter().filter(belongs).collect(),
             }
         });
-        let axis = tr!(
-            lang,
-            "Attacker's TCV − defender's TCV",
-            "Hyökkääjän KTA − puolustajan KTA"
-        );
-        self.chart(tr!(lang, "margin", "erotus"), axis, &bins, series.into())
+        let axis = t!(words, "chart-margin-axis");
+        self.chart(t!(words, "chart-margin"), axis, &bins, series.into())
     }
 
     fn chart(
@@ -136,7 +135,7 @@ impl Source<'_> {
         bins: &Bins,
         mut series: Vec<Series>,
     ) -> Option<Chart> {
-        let lang = self.lang;
+        let words = self.words;
         series.retain(|each| !each.exact.is_empty());
         let heights = series
             .iter()
@@ -150,17 +149,13 @@ impl Source<'_> {
             .iter()
             .map(|s| Shape::Bars(s.bars.clone(), s.width, s.fill))
             .collect_vec();
-        let mut subtitle = lang.scene(&self.scenario.battle);
+        let mut subtitle = words.scene(&self.scenario.battle);
         if let Some(simulated) = self.simulated {
-            let runs = lang.whole(simulated.tcv[Side::Attacker].total as u64);
-            subtitle += &tr!(
-                lang,
-                " {runs} simulated battles.",
-                " {runs} simuloitua taistelua."
-            );
+            let runs = words.whole(simulated.tcv[Side::Attacker].total as u64);
+            subtitle = t!(words, "chart-runs", runs = &runs, scene = subtitle);
         }
         if self.mark_exact {
-            legend.push((tr!(lang, "Exact", "Tarkka"), Mark::Line(INK)));
+            legend.push((t!(words, "heading-exact"), Mark::Line(INK)));
             for each in &series {
                 let half = (each.width / 2.0).max((bins.range.1 - bins.range.0) / 400.0);
                 let tick = |&(x, y): &Point| {
@@ -169,22 +164,18 @@ impl Source<'_> {
                 shapes.extend(each.exact.iter().map(tick));
             }
         }
-        let axis = match lang.whole(bins.grid.width()) {
+        let axis = match words.whole(bins.grid.width()) {
             _ if bins.grid.width() == 1 => axis,
-            width => tr!(
-                lang,
-                "{axis}, in bins of {width}",
-                "{axis}, luokkaväli {width}"
-            ),
+            width => t!(words, "chart-binned", axis = &axis, width = &width),
         };
         let x = Axis::new(axis, bins.range, Ticks::Whole);
         let y = Axis::new(
-            tr!(lang, "Chance", "Todennäköisyys"),
+            t!(words, "heading-chance"),
             (0.0, top * 1.06),
             Ticks::Percent,
         );
-        let title = format!("{}: {what}", lang.title(self.scenario));
-        Some(Chart::new(title, subtitle, vec![Panel::new(x, y, shapes)], lang).with_legend(legend))
+        let title = format!("{}: {what}", words.title(self.scenario));
+        Some(Chart::new(title, subtitle, vec![Panel::new(x, y, shapes)], words).with_legend(legend))
     }
 }
 

@@ -12,7 +12,7 @@ mod scale;
 
 use plotters::style::{RGBAColor, RGBColor};
 
-use super::Lang;
+use super::{Lang, Words, sentences};
 
 // Okabe and Ito's palette, which stays distinct under every common colour blindness.
 const ATTACKER: RGBColor = RGBColor(0xd5, 0x5e, 0x00);
@@ -156,14 +156,15 @@ impl Axis {
 }
 
 impl Chart {
-    fn new(title: String, subtitle: String, panels: Vec<Panel>, lang: Lang) -> Self {
+    /// A picture is passed around by itself, so each one names the house rules.
+    fn new(title: String, subtitle: String, panels: Vec<Panel>, words: Words<'_>) -> Self {
         Self {
             file: String::new(),
             title,
-            subtitle,
+            subtitle: sentences([subtitle, words.house_rules()]),
             legend: Vec::new(),
             panels,
-            lang,
+            lang: words.lang,
         }
     }
 

@@ -1,8 +1,8 @@
 //! For forums. Only the tags that every forum has are used, so tables go in `[code]`.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use super::text::aligned;
+use super::plain_table::PlainTable;
 use crate::render::{Block, Doc, Lang};
 
 pub fn write(doc: &Doc) -> String {
@@ -12,6 +12,11 @@ pub fn write(doc: &Doc) -> String {
 /// BBCode has no escape that all forums share, but none reads a tag across a zero-width space.
 fn escape(text: &str) -> String {
     text.replace('[', "[\u{200b}")
+}
+
+pub fn table_lines(table: &PlainTable) -> impl Iterator<Item = String> {
+    let lines = table.aligned_lines().map(|line| escape(&line));
+    chain!(["[code]".into()], lines, ["[/code]".into()])
 }
 
 fn blocks(all: &[Block], lang: Lang) -> String {
@@ -25,8 +30,11 @@ fn blocks(all: &[Block], lang: Lang) -> String {
                     items.iter().map(|i| format!("[*]{}\n", escape(i))).join("")
                 )
             }
-            Block::Table(table) => format!("[code]\n{}\n[/code]", escape(&aligned(table, lang))),
-            Block::Fixed(lines) => format!("[code]\n{}\n[/code]", escape(lines)),
+            Block::Table(table) => table_lines(&PlainTable::of(table, lang)).join("\n"),
+            // These lines may be copied back into a file, and only a closing tag could end them.
+            Block::Fixed(lines) => {
+                format!("[code]\n{}\n[/code]", lines.replace("[/", "[\u{200b}/"))
+            }
             Block::Chart(_) => return None,
             Block::Section {
                 title,

@@ -1,7 +1,8 @@
 //! For forums, pull requests and repository browsers.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
+use super::plain_table::PlainTable;
 use crate::render::{Block, Cell, Doc, Lang, Table};
 
 /// With `images`, each chart is a link to its SVG file beside the document.
@@ -9,9 +10,28 @@ pub fn write(doc: &Doc, images: bool) -> String {
     blocks(&doc.blocks, doc.lang, images, if images { 1 } else { 2 }) + "\n"
 }
 
+/// Whether a site would read a mention, a reference to an issue, an address or an emoji across
+/// this point. No escape prevents those, but a zero-width space does.
+fn completes_link(before: &str, after: &str) -> bool {
+    let ends_with = |end: &str| {
+        let tail = before.get(before.len().saturating_sub(end.len())..);
+        tail.is_some_and(|tail| tail.eq_ignore_ascii_case(end))
+    };
+    let in_emoji = |c: char| c.is_ascii_alphanumeric() || "_+-".contains(c);
+    let is_emoji =
+        || after.starts_with(in_emoji) && after.trim_start_matches(in_emoji).starts_with(':');
+    (ends_with("@") && after.starts_with(char::is_alphanumeric))
+        || ((ends_with("#") || ends_with("gh-")) && after.starts_with(|c: char| c.is_ascii_digit()))
+        || (ends_with(":") && (after.starts_with("//") || is_emoji()))
+        || (ends_with("www") && after.starts_with('.'))
+}
+
 fn escape(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
-    for c in text.chars() {
+    for (at, c) in text.char_indices() {
+        if completes_link(&text[..at], &text[at..]) {
+            out.push('\u{200b}');
+        }
         match c {
             '<' => out.push_str("&lt;"),
             '>' => out.push_str("&gt;"),
@@ -71,23 +91,25 @@ fn table(table: &Table, lang: Lang) -> String {
         Cell::Alert(text) => format!("**{}**", escape(text)),
         _ => escape(&cell.shown(lang)),
     };
-    let headings = table
-        .headings
-        .iter()
-        .map(|heading| escape(heading))
-        .join(" | ");
-    let rule = table
-        .numeric()
-        .iter()
-        .map(|&right| if right { "--:" } else { "---" })
-        .join(" | ");
+    let rows = table.rows.iter().map(|row| table_row(row.iter().map(cell)));
+    chain!(header(&table.headings, &table.numeric()), rows).join("\n")
+}
+
+pub fn table_lines(table: &PlainTable) -> impl Iterator<Item = String> {
     let rows = table
-        .rows
+        .rows()
+        .map(|row| table_row(row.into_iter().map(escape)));
+    chain!(header(&table.headings(), &table.numeric()), rows)
+}
+
+fn header(headings: &[impl AsRef<str>], numeric: &[bool]) -> [String; 2] {
+    let headings = headings.iter().map(|heading| escape(heading.as_ref()));
+    let rule = numeric
         .iter()
-        .map(|row| row.iter().map(cell).join(" | "));
-    [headings, rule]
-        .into_iter()
-        .chain(rows)
-        .map(|row| format!("| {row} |"))
-        .join("\n")
+        .map(|&right| if right { "--:" } else { "---" }.into());
+    [table_row(headings), table_row(rule)]
+}
+
+fn table_row(mut cells: impl Iterator<Item = String>) -> String {
+    format!("| {} |", cells.join(" | "))
 }

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use crate::render::{Block, Doc, Lang, Table, Tone};
+use super::plain_table::PlainTable;
+use crate::render::{Block, Doc, Lang, Tone};
 
 /// Paragraphs are wrapped to this many columns.
 const WIDTH: usize = 96;
@@ -30,7 +31,7 @@ fn blocks(all: &[Block], lang: Lang, colour: bool, depth: usize) -> String {
                 .iter()
                 .map(|item| format!("- {}", wrapped(item, "  ")))
                 .join("\n"),
-            Block::Table(table) => aligned(table, lang),
+            Block::Table(table) => PlainTable::of(table, lang).aligned_lines().join("\n"),
             Block::Fixed(lines) => lines.clone(),
             Block::Chart(_) => return None,
             Block::Section {
@@ -65,39 +66,4 @@ pub fn lines(text: &str, width: usize) -> Vec<String> {
         .into_iter()
         .map(String::from)
         .collect()
-}
-
-/// A table in columns of fixed width.
-pub(super) fn aligned(table: &Table, lang: Lang) -> String {
-    let shown = table.rows.iter().flatten().map(|cell| cell.shown(lang));
-    let cells = table
-        .headings
-        .iter()
-        .map(Into::into)
-        .chain(shown)
-        .collect_vec();
-    let numeric = table.numeric();
-    let mut widths = vec![0; numeric.len()];
-    for row in cells.chunks(numeric.len()) {
-        widths
-            .iter_mut()
-            .zip(row)
-            .for_each(|(width, cell)| *width = cell.width().max(*width));
-    }
-    let mut out = String::new();
-    for row in cells.chunks(numeric.len()) {
-        for ((cell, &width), &right) in row.iter().zip(&widths).zip(&numeric) {
-            let padding = width - cell.width();
-            out.extend(std::iter::repeat_n(' ', if right { padding } else { 0 }));
-            out.push_str(cell);
-            out.extend(std::iter::repeat_n(
-                ' ',
-                if right { 2 } else { padding + 2 },
-            ));
-        }
-        out.truncate(out.trim_end_matches(' ').len());
-        out.push('\n');
-    }
-    out.pop();
-    out
 }

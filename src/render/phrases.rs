@@ -1,0 +1,171 @@
+//! Phrases about a battle that several answers share, built from the names in `terms`.
+
+use itertools::{Itertools, chain};
+
+use super::{Words, capitalised};
+use crate::analysis::balance::miss;
+use crate::analysis::worksheet::Unfought;
+use crate::engine::{Chance, Outcome};
+use crate::rules::{Battle, Forecast, Group, Side, Weather};
+use crate::scenario::{Bounds, Labels, Scenario};
+
+/// The sentences that are not empty, one after another.
+pub fn sentences(all: impl IntoIterator<Item = String>) -> String {
+    all.into_iter().filter(|each| !each.is_empty()).join(" ")
+}
+
+impl Words<'_> {
+    /// A side's units, flankers included.
+    fn forces(self, battle: &Battle, side: Side) -> String {
+        let main = &battle.armies[Group::main(side)];
+        let flank = &battle.armies[Group::Flank];
+        if side == Side::Defender || flank.is_empty() {
+            return self.army(main);
+        }
+        let flankers = t!(self, "army-on-flank", army = self.army(flank));
+        if main.is_empty() {
+            flankers
+        } else {
+            self.list([self.army(main), flankers])
+        }
+    }
+
+    pub fn versus(self, battle: &Battle) -> String {
+        let attacker = self.forces(battle, Side::Attacker);
+        if battle.armies[Group::Defender].is_empty() {
+            return t!(self, "versus-nobody", attacker = &attacker);
+        }
+        let defender = self.forces(battle, Side::Defender);
+        t!(self, "versus", attacker = &attacker, defender = &defender)
+    }
+
+    /// One sentence on who fights, where and in what weather.
+    pub fn scene(self, battle: &Battle) -> String {
+        let place = chain!([self.terrain(battle.terrain)], self.states(battle)).join(", ");
+        let weather = self.forecast(battle.weather);
+        capitalised(&format!("{}; {place}, {weather}.", self.versus(battle)))
+    }
+
+    /// The battle's name, or a word for one that was given none.
+    pub fn title(self, scenario: &Scenario) -> String {
+        if scenario.named || scenario.place.file.is_some() {
+            scenario.name().into()
+        } else {
+            t!(self, "heading-battle")
+        }
+    }
+
+    pub fn side(self, side: Side) -> String {
+        t!(self, &format!("side-{side}"))
+    }
+
+    /// The side with its nation, if that is known.
+    pub fn party(self, side: Side, labels: &Labels) -> String {
+        match labels.nations[side].as_str() {
+            "" => self.side(side),
+            nation => format!("{} ({nation})", self.side(side)),
+        }
+    }
+
+    pub fn weather(self, weather: Weather) -> String {
+        t!(self, &format!("weather-{weather}"))
+    }
+
+    pub fn forecast(self, forecast: Forecast) -> String {
+        let share =
+            |(weather, weight)| format!("{} {weight}/{}", self.weather(weather), forecast.total());
+        match forecast.known() {
+            Some(weather) => self.weather(weather),
+            None if forecast == Forecast::default() => t!(self, "weather-any"),
+            None => forecast.possible().map(share).join(", "),
+        }
+    }
+
+    pub fn outcome(self, outcome: Outcome) -> String {
+        t!(self, &format!("outcome-{}", <&str>::from(outcome)))
+    }
+
+    /// A chance in each weather, as a sentence; empty if there are none.
+    pub fn by_weather(self, chances: impl IntoIterator<Item = (Weather, Chance)>) -> String {
+        let list = self.list(chances.into_iter().map(|(weather, chance)| {
+            t!(
+                self,
+                "chance-in-weather",
+                chance = self.chance(chance),
+                weather = self.weather(weather)
+            )
+        }));
+        if list.is_empty() {
+            return list;
+        }
+        t!(self, "by-weather", list = &list)
+    }
+
+    /// Why the battle may not be fought; empty if it surely is.
+    pub fn unfought(self, battle: &Battle) -> String {
+        let reason = |reason| match reason {
+            Unfought::NoAttackers => t!(self, "unfought-no-attackers"),
+            Unfought::NoGroundDefenders => t!(self, "unfought-no-defenders"),
+        };
+        let reasons = Unfought::of(battle).into_iter().map(reason);
+        reasons
+            .reduce(|first, second| t!(self, "unfought-either", first = &first, second = &second))
+            .unwrap_or_default()
+    }
+
+    /// Says that no battle is fought and why, and then the `verdict`.
+    pub fn no_battle(self, battle: &Battle, verdict: String) -> String {
+        t!(
+            self,
+            "no-battle",
+            verdict = &verdict,
+            reason = self.unfought(battle)
+        )
+    }
+
+    /// Names the rules that are not standard; empty if all are.
+    pub fn house_rules(self) -> String {
+        let changed = self.house_rule_list();
+        if changed.is_empty() {
+            return changed;
+        }
+        t!(self, "house-rules", changed = &changed)
+    }
+
+    pub fn house_rule_list(self) -> String {
+        let changed = self.rules.nonstandard();
+        changed
+            .iter()
+            .map(|(key, value)| format!("{key} = {value}"))
+            .join("; ")
+    }
+
+    pub fn bounds(self, Bounds { min, max }: Bounds) -> String {
+        let (low, high) = (self.target(min), self.target(max));
+        match (min, max) {
+            _ if min == max => low,
+            (0.0, _) => format!("≤ {high}"),
+            (_, 1.0) => format!("≥ {low}"),
+            _ => low.replace(" %", "–") + &high,
+        }
+    }
+
+    /// A chance with enough decimals to see whether it is within the bounds.
+    pub fn chance_against(self, chance: Chance, bounds: Bounds) -> String {
+        const MOST_PLACES: usize = 12;
+        let is_within = |chance| miss(chance, bounds).is_none();
+        let shows_verdict = |&places: &usize| {
+            let scale = 10f64.powi(places as i32 + 2);
+            // A chance that is not settled never reads as 0 or 100 %.
+            let rounded = Chance::new((chance.get() * scale).round() / scale);
+            let rounded = rounded.filter(|rounded| !rounded.is_settled());
+            is_within(rounded.unwrap_or(chance)) == is_within(chance)
+        };
+        let places = (super::lang::usual_places(chance)..MOST_PLACES).find(shows_verdict);
+        self.share(
+            chance.get(),
+            chance.is_settled(),
+            places.unwrap_or(MOST_PLACES),
+        )
+    }
+}
