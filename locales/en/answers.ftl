@@ -145,30 +145,18 @@ example-skirmish-notes = Small, equal armies often tie, and a tie leaves the are
 example-winter-offensive = Winter offensive
 example-winter-offensive-notes = Large armies of all arms meet in bad weather.
 
-## cli/commands/battles.rs
+## Notes on a command
 
 note-luck-unused = luck rolled by hand counts only in `kta roll`; these odds are over every roll
-
-## cli/commands/report.rs
-
 note-baseline-kept = the baseline is kept; this run's figures are in { $file }
-
-## cli/commands/roll.rs
-
 roll-no-seed = the operating system gave no seed; pass one
-
-## cli/each_battle.rs
-
 note-some-charts = charts are drawn for the first { $count } battles; --charts draws more
-
-## cli/session.rs
-
 note-wrote-files = wrote { $files } { $files ->
         [one] file
        *[other] files
     } to { $folder }
 
-## render/answer/campaign/mod.rs
+## campaign
 
 campaign-inexact =
     { $sampling } Exact figures are given only for up to { $most } attacks, within the limit on
@@ -188,7 +176,7 @@ campaign-area = Area
 campaign-chart = { $name }: who holds each area at the end
 campaign-exact = Exact chances.
 
-## render/answer/effects/mod.rs
+## effects, for a battle
 
 effects-nothing = { $rule } changes nothing here: the attacker has { $with } with it and without.
 effects-cost = the { $side } needs { $points } more plain infantry to get that back
@@ -221,11 +209,11 @@ effects-settings = In other weather and terrain
 effects-chart = { $name }: what each rule is worth
 effects-chart-scene = { $scene } Capture { $chance }.
 
-## render/answer/estimate.rs
+## Simulation
 
 sampling-line = Simulated { $runs } times with seed { $seed }.
 
-## render/answer/need.rs
+## need
 
 need-to-take = { $target } to take the area
 need-to-hold = { $target } to hold the area
@@ -247,7 +235,7 @@ need-heading-add = Add
 need-heading-then = Then
 need-unreached = the target cannot be reached
 
-## render/answer/notes.rs
+## Notes on the input as a whole
 
 note-ignored-columns = Columns that were ignored: { $columns }.
 note-mixed-weather = These battles differ in weather, but a turn has one weather.
@@ -255,7 +243,7 @@ note-reserve-for-each =
     Each battle is answered alone, with the whole reserve: together they may use more than it
     holds.
 
-## render/answer/odds/mod.rs
+## odds and simulate
 
 odds-certain = Capture is certain: { $chance }.
 odds-impossible = The area cannot be taken: { $chance }.
@@ -268,7 +256,7 @@ odds-best-case = Best case { $capture }: { $armies }.
 odds-worst-case = Worst case { $capture }: { $armies }.
 odds-tcv = Total combat value
 
-## render/answer/report/comparison.rs
+## report
 
 report-rules-changed = Rules changed
 report-moved = Moved
@@ -278,9 +266,6 @@ report-baseline = Against the baseline
 report-unchanged = Nothing has changed.
 report-and-more = and { $count } more
 report-not-set = not set
-
-## render/answer/report/mod.rs
-
 report-title = Balance report
 report-scenarios = { $shown } { $count ->
         [one] scenario
@@ -306,7 +291,7 @@ report-heading-scenarios = Scenarios
 report-heading-rules = Rules, seed and runs
 report-expected = Expected: { $bounds }.
 
-## render/answer/roll.rs
+## roll and seed
 
 roll-seed = Seed: { $seed }
 roll-taken = The area is taken.
@@ -316,13 +301,13 @@ roll-tie = A tie, { $won }–{ $lost }. { $result }
 roll-win = { $winner } wins { $won }–{ $lost }. { $result }
 roll-result = Result
 
-## render/answer/rules.rs
+## rules
 
 rules-standard = standard: { $standard }
 rules-not-standard = not standard
 rules-title = The rules in force. A kta-rules.toml needs only the keys that it changes.
 
-## render/answer/spreads.rs
+## Distributions
 
 spread-mean = Mean
 spread-deviation = Deviation
@@ -333,14 +318,11 @@ spread-simulated = { $name }, simulated
 spread-exact = { $name }, exact
 spread-binned = in bins of { $width }
 
-## render/answer/survey/chart.rs
+## effects, for the rules as a whole
 
 survey-chart-defenders = { $size } defenders
 survey-chart-ratio = Force ratio
 survey-chart-key = Capture by the number of attackers for each defender.
-
-## render/answer/survey/mod.rs
-
 survey-key =
     The tables give the attackers needed for each defender, without the rule → with it. Both
     sides are { $arm } in good weather; a side with superiority has { $superior } for a fifth of
@@ -377,13 +359,10 @@ survey-never-better =
 survey-inert = { $rule } can never change a result.
 survey-none-inert = Every rule can change a result.
 
-## render/answer/sweep/charts.rs
+## sweep
 
 sweep-named-title = { $name }: capture by { $keys }
 sweep-shown-for = Shown for { $setting }.
-
-## render/answer/sweep/mod.rs
-
 sweep-title = Capture by { $keys }
 sweep-first-point = The first point: { $scene }
 sweep-sample = These are { $shown } of { $points } points; --format csv or --out gives them all.
@@ -391,7 +370,7 @@ sweep-columns = The columns are { $key }.
 sweep-name = name
 sweep-impossible = impossible: { $reason }
 
-## render/answer/tune.rs
+## tune
 
 tune-title = Tuning { $key }
 tune-no-values = none
@@ -407,7 +386,7 @@ tune-at = At { $value }
 tune-miss = misses by { $points } points
 tune-chart = Each scenario against its bounds, by { $key }
 
-## render/answer/worksheet.rs
+## The worksheet
 
 worksheet-points = Points
 worksheet-base = Base
@@ -419,20 +398,14 @@ worksheet-from-seed = rolled from the seed
 worksheet-faces = { $count } equally likely results
 worksheet-formula = base × { $factors }, rounded
 
-## render/chart/bars.rs
+## Charts
 
 chart-change = Change in the chance of capture, points
 chart-helps-defender = Helps the defender
 chart-helps-attacker = Helps the attacker
 chart-what-if = Paler: what if
-
-## render/chart/heat_map.rs
-
 chart-even-line = 50 % line
 chart-impossible = Impossible
-
-## render/chart/histogram.rs
-
 chart-tcv = total combat value
 chart-tie = Tie ({ $winner } wins)
 chart-margin-axis = Attacker's TCV − defender's TCV
@@ -440,12 +413,9 @@ chart-margin = margin
 chart-runs = { $scene } { $runs } simulated battles.
 chart-binned = { $axis }, in bins of { $width }
 
-## render/lang.rs
+## Phrases about a battle
 
 list-and = { $rest } and { $last }
-
-## render/phrases.rs
-
 army-on-flank = { $army } on the flank
 versus-nobody = { $attacker } against no units
 versus = { $attacker } against { $defender }
@@ -457,9 +427,6 @@ unfought-no-defenders = the defender has no ground units
 unfought-either = { $first }, or { $second }
 no-battle = No battle: { $reason }. { $verdict }
 house-rules = House rules: { $changed }.
-
-## render/terms.rs
-
 army-empty = no units
 state-not-homeland = not homeland
 reason-may-be-flanked = holds only if no ground unit comes over an open border
@@ -468,12 +435,9 @@ reason-not-a-city = not a city
 superiority-attacker = Attacker's superiority
 superiority-defender = Defender's superiority
 
-## web/controls.rs
+## The page
 
 page-yes = Yes
-
-## web/form.rs
-
 page-title = Battle odds
 page-offline = No answer came. Change a field to try again.
 page-in-this-language = In English
@@ -506,13 +470,7 @@ page-reserve-hint = any, or 9 inf
 page-prices = Prices
 page-prices-hint = 1, or 4 armour
 page-units-hint = A unit's value is a number, or a table by weather as shown.
-
-## web/mod.rs
-
 page-needs-script = This page needs JavaScript.
-
-## web/results.rs
-
 page-correct = Correct the marked field to see the odds.
 page-odds = Odds
 page-effects = What the rules in play are worth

@@ -155,32 +155,20 @@ example-skirmish-notes =
 example-winter-offensive = Talvihyökkäys
 example-winter-offensive-notes = Suuret, kaikkien aselajien armeijat kohtaavat huonossa säässä.
 
-## cli/commands/battles.rs
+## Notes on a command
 
 note-luck-unused =
     käsin heitetty sattuma vaikuttaa vain komennossa `kta roll`; nämä luvut kattavat kaikki
     heitot
-
-## cli/commands/report.rs
-
 note-baseline-kept = vertailukohta säilytetään; tämän ajon luvut ovat tiedostossa { $file }
-
-## cli/commands/roll.rs
-
 roll-no-seed = käyttöjärjestelmä ei antanut siementä; anna se itse
-
-## cli/each_battle.rs
-
 note-some-charts = kaaviot piirretään { $count } ensimmäisestä taistelusta; --charts piirtää lisää
-
-## cli/session.rs
-
 note-wrote-files = kansioon { $folder } kirjoitettiin { $files } { $files ->
         [one] tiedosto
        *[other] tiedostoa
     }
 
-## render/answer/campaign/mod.rs
+## campaign
 
 campaign-inexact =
     { $sampling } Tarkat luvut lasketaan enintään { $most } hyökkäykselle, työmäärän rajoissa.
@@ -199,7 +187,7 @@ campaign-area = Alue
 campaign-chart = { $name }: alueiden haltijat lopussa
 campaign-exact = Tarkat todennäköisyydet.
 
-## render/answer/effects/mod.rs
+## effects, for a battle
 
 effects-nothing =
     { $rule }: sääntö ei muuta tässä mitään. Valtauksen todennäköisyys on { $with } sen kanssa
@@ -238,11 +226,11 @@ effects-settings = Muussa säässä ja maastossa
 effects-chart = { $name }: kunkin säännön vaikutus
 effects-chart-scene = { $scene } Valtaus { $chance }.
 
-## render/answer/estimate.rs
+## Simulation
 
 sampling-line = Simuloitu { $runs } kertaa siemenellä { $seed }.
 
-## render/answer/need.rs
+## need
 
 need-to-take = Valtaus { $target }:n todennäköisyydellä
 need-to-hold = Alueen pitäminen { $target }:n todennäköisyydellä
@@ -264,7 +252,7 @@ need-heading-add = Lisää
 need-heading-then = Sitten
 need-unreached = tavoite ei täyty
 
-## render/answer/notes.rs
+## Notes on the input as a whole
 
 note-ignored-columns = Ohitetut sarakkeet: { $columns }.
 note-mixed-weather = Taisteluissa on eri säitä, vaikka vuorolla on vain yksi sää.
@@ -272,7 +260,7 @@ note-reserve-for-each =
     Jokainen taistelu lasketaan erikseen koko reservillä: yhteensä niihin voi kulua enemmän kuin
     reservissä on.
 
-## render/answer/odds/mod.rs
+## odds and simulate
 
 odds-certain = Valtaus on varma: { $chance }.
 odds-impossible = Valtaus on mahdoton: { $chance }.
@@ -285,7 +273,7 @@ odds-best-case = Parhaimmillaan { $capture }: { $armies }.
 odds-worst-case = Pahimmillaan { $capture }: { $armies }.
 odds-tcv = Kokonaistaisteluarvo
 
-## render/answer/report/comparison.rs
+## report
 
 report-rules-changed = Muuttuneet säännöt
 report-moved = Muuttuneet
@@ -295,9 +283,6 @@ report-baseline = Muutokset vertailukohdasta
 report-unchanged = Mikään ei ole muuttunut.
 report-and-more = ja { $count } muuta
 report-not-set = ei asetettu
-
-## render/answer/report/mod.rs
-
 report-title = Tasapainoraportti
 report-scenarios = { $shown } { $count ->
         [one] skenaario
@@ -323,7 +308,7 @@ report-heading-scenarios = Skenaariot
 report-heading-rules = Säännöt, siemen ja toistot
 report-expected = Odotettu: { $bounds }.
 
-## render/answer/roll.rs
+## roll and seed
 
 roll-seed = Siemen: { $seed }
 roll-taken = Alue vallataan.
@@ -333,13 +318,13 @@ roll-tie = Tasapeli { $won }–{ $lost }. { $result }
 roll-win = { $winner } voittaa { $won }–{ $lost }. { $result }
 roll-result = Tulos
 
-## render/answer/rules.rs
+## rules
 
 rules-standard = vakio: { $standard }
 rules-not-standard = ei vakiosäännöissä
 rules-title = Voimassa olevat säännöt. Tiedostoon kta-rules.toml tarvitaan vain muutettavat avaimet.
 
-## render/answer/spreads.rs
+## Distributions
 
 spread-mean = Keskiarvo
 spread-deviation = Hajonta
@@ -350,14 +335,11 @@ spread-simulated = { $name }, simuloitu
 spread-exact = { $name }, tarkka
 spread-binned = luokkaväli { $width }
 
-## render/answer/survey/chart.rs
+## effects, for the rules as a whole
 
 survey-chart-defenders = { $size } puolustajaa
 survey-chart-ratio = Voimasuhde
 survey-chart-key = Valtaus sen mukaan, montako hyökkääjää on yhtä puolustajaa kohti.
-
-## render/answer/survey/mod.rs
-
 survey-key =
     Taulukot kertovat, montako hyökkääjää tarvitaan yhtä puolustajaa kohti: ilman sääntöä →
     säännön kanssa. Sää on hyvä ja kummankin aselaji { $arm }; ylivertaisesti aseistetun
@@ -395,13 +377,10 @@ survey-never-better =
 survey-inert = { $rule }: ei voi koskaan muuttaa tulosta.
 survey-none-inert = Jokainen sääntö voi muuttaa tulosta.
 
-## render/answer/sweep/charts.rs
+## sweep
 
 sweep-named-title = { $name }: valtaus, kun vaihdellaan: { $keys }
 sweep-shown-for = Kuvassa { $setting }.
-
-## render/answer/sweep/mod.rs
-
 sweep-title = Valtaus, kun vaihdellaan: { $keys }
 sweep-first-point = Ensimmäinen piste: { $scene }
 sweep-sample =
@@ -411,7 +390,7 @@ sweep-columns = Sarakkeissa on { $key }.
 sweep-name = nimi
 sweep-impossible = mahdoton: { $reason }
 
-## render/answer/tune.rs
+## tune
 
 tune-title = Avaimen { $key } viritys
 tune-no-values = ei millään
@@ -427,7 +406,7 @@ tune-at = Arvolla { $value }
 tune-miss = { $points } %-yksikköä rajojen ulkopuolella
 tune-chart = Skenaariot ja niiden rajat avaimen { $key } mukaan
 
-## render/answer/worksheet.rs
+## The worksheet
 
 worksheet-points = Pisteet
 worksheet-base = Perusarvo
@@ -439,20 +418,14 @@ worksheet-from-seed = arvottu siemenestä
 worksheet-faces = { $count } yhtä todennäköistä arvoa
 worksheet-formula = perusarvo × { $factors }, pyöristettynä
 
-## render/chart/bars.rs
+## Charts
 
 chart-change = Valtauksen muutos, %-yksikköä
 chart-helps-defender = Auttaa puolustajaa
 chart-helps-attacker = Auttaa hyökkääjää
 chart-what-if = Haalea: entä jos
-
-## render/chart/heat_map.rs
-
 chart-even-line = 50 %:n raja
 chart-impossible = Mahdoton
-
-## render/chart/histogram.rs
-
 chart-tcv = kokonaistaisteluarvo
 chart-tie = Tasapeli ({ $winner } voittaa)
 chart-margin-axis = Hyökkääjän KTA − puolustajan KTA
@@ -460,12 +433,9 @@ chart-margin = erotus
 chart-runs = { $scene } { $runs } simuloitua taistelua.
 chart-binned = { $axis }, luokkaväli { $width }
 
-## render/lang.rs
+## Phrases about a battle
 
 list-and = { $rest } ja { $last }
-
-## render/phrases.rs
-
 army-on-flank = { $army } sivustasta
 versus-nobody = { $attacker }; alueella ei ole puolustajia
 versus = { $attacker } vastaan { $defender }
@@ -477,9 +447,6 @@ unfought-no-defenders = puolustajalla ei ole maajoukkoja
 unfought-either = { $first } tai { $second }
 no-battle = Ei taistelua: { $reason }. { $verdict }
 house-rules = Omat säännöt: { $changed }.
-
-## render/terms.rs
-
 army-empty = ei joukkoja
 state-not-homeland = ei kotimaa
 reason-may-be-flanked = voimassa vain, jos maajoukkoja ei tule linnoittamattoman rajan yli
@@ -488,12 +455,9 @@ reason-not-a-city = ei kaupunki
 superiority-attacker = Hyökkääjän ylivertainen aseistus
 superiority-defender = Puolustajan ylivertainen aseistus
 
-## web/controls.rs
+## The page
 
 page-yes = Kyllä
-
-## web/form.rs
-
 page-title = Taistelulaskuri
 page-offline = Vastausta ei tullut. Yritä uudelleen.
 page-in-this-language = Suomeksi
@@ -526,13 +490,7 @@ page-reserve-hint = kaikki tai 9 JV
 page-prices = Hinnat
 page-prices-hint = 1 kukin tai 4 PA
 page-units-hint = Yksikön arvo on luku tai taulukko sään mukaan.
-
-## web/mod.rs
-
 page-needs-script = Tämä sivu tarvitsee JavaScriptin.
-
-## web/results.rs
-
 page-correct = Korjaa merkitty kenttä, niin näet todennäköisyydet.
 page-odds = Todennäköisyydet
 page-effects = Sääntöjen vaikutus

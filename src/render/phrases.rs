@@ -2,6 +2,7 @@
 
 use itertools::{Itertools, chain};
 
+use super::lang::usual_places;
 use super::{Words, capitalised};
 use crate::analysis::balance::miss;
 use crate::analysis::worksheet::Unfought;
@@ -161,7 +162,7 @@ impl Words<'_> {
             let rounded = rounded.filter(|rounded| !rounded.is_settled());
             is_within(rounded.unwrap_or(chance)) == is_within(chance)
         };
-        let places = (super::lang::usual_places(chance)..MOST_PLACES).find(shows_verdict);
+        let places = (usual_places(chance)..MOST_PLACES).find(shows_verdict);
         self.share(
             chance.get(),
             chance.is_settled(),

@@ -73,14 +73,16 @@ impl Form<'_> {
     /// A value from the link, in words if it is a yes, a no or a forecast.
     fn linked_choice(&self, key: &str, value: &str) -> String {
         let words = self.words;
-        let forecast = Scenario::new([("attacker", ""), ("defender", ""), (key, value)])
-            .ok()
-            .filter(|_| key == "weather");
-        match (forecast, bool::parse(value)) {
-            (Some(scenario), _) => capitalised(&words.forecast(scenario.battle.weather)),
-            (None, Ok(true)) => t!(words, "page-yes"),
-            (None, Ok(false)) => t!(words, "page-no"),
-            (None, Err(_)) => value.into(),
+        let no_armies = [("attacker", ""), ("defender", "")];
+        if key == "weather"
+            && let Ok(scenario) = Scenario::new(no_armies.into_iter().chain([(key, value)]))
+        {
+            return capitalised(&words.forecast(scenario.battle.weather));
+        }
+        match bool::parse(value) {
+            Ok(true) => t!(words, "page-yes"),
+            Ok(false) => t!(words, "page-no"),
+            Err(_) => value.into(),
         }
     }
 

@@ -34,8 +34,8 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn of(plan: &Plan, fields: &Fields, site: Words<'_>, simulate: bool) -> Self {
-        let words = site;
+    /// `words` has the site's own rules, which the plan may change.
+    pub fn of(plan: &Plan, fields: &Fields, words: Words<'_>, simulate: bool) -> Self {
         let sampling = simulate.then(|| Sampling::new(RUNS, 1));
         let detail = Detail {
             spreads: true,
@@ -44,7 +44,7 @@ impl Results {
             sampling,
         };
         let answer = plan.case.as_ref().and_then(|(scenario, rules)| {
-            OddsAnswer::new(scenario.clone(), Words { rules, ..site }, detail).ok()
+            OddsAnswer::new(scenario.clone(), Words { rules, ..words }, detail).ok()
         });
         let Some(answer) = answer else {
             let advice = || t!(words, "page-correct");
@@ -61,7 +61,7 @@ impl Results {
         doc.paragraph(answer.words.house_rules());
         let mut forum = doc.clone();
         answer.describe(&mut forum);
-        pinned(&mut doc, &answer, fields, site.rules);
+        pinned(&mut doc, &answer, fields, words.rules);
         describe(&mut doc, &answer);
         Self {
             verdict: verdict(&answer),

@@ -143,7 +143,7 @@ const COMMANDS: [&str; 11] = [
     "roll vuoro.csv --seed kuusi",
     "effects vuoro.csv",
     "effects",
-    "sweep -a 9jv -d 9jv --vary attacker.infantry=8..11 --vary modifiers.superiority=1,2",
+    "sweep -a 9jv -d 9jv --vary attacker.infantry=8..11 --vary weather=good,bad",
     "sweep vuoro.csv --vary attacker.infantry=8..11 --runs 100",
     "tune vuoro.csv --vary modifiers.fortification=0..50",
     "report vuoro.csv --runs 1000",

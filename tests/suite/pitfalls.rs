@@ -231,7 +231,7 @@ fn names_stay_text_and_keep_their_files_apart() {
     let folder = Folder::with(&[("in/names.csv", &format!("name,attacker,defender\n{rows}"))]);
 
     assert_holds(&folder.ok("odds in --format csv"), &["\n'=1+1,"]);
-    let bbcode = folder.ok("roll in --format bbcode");
+    let bbcode = folder.ok("odds in --details --format bbcode");
     assert!(bbcode.contains("[\u{200b}url]") && !bbcode.contains("[url]"));
     assert_holds(
         &folder.ok("odds in --format markdown"),

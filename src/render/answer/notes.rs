@@ -43,3 +43,24 @@ impl Notes {
         lines
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::Lang;
+    use crate::rules::Rules;
+
+    #[test]
+    fn ignored_columns_are_listed_in_prose_and_in_json() {
+        let notes = Notes {
+            ignored_columns: vec!["Date".into(), "GM".into()],
+            ..Notes::default()
+        };
+        let lines = notes.lines(Words::new(Lang::En, &Rules::default()));
+        assert_eq!(lines, [r#"Columns that were ignored: "Date", "GM"."#]);
+        assert_eq!(
+            serde_json::to_string(&notes).unwrap(),
+            r#"{"ignored_columns":["Date","GM"]}"#
+        );
+    }
+}
