@@ -361,6 +361,15 @@ survey-none-inert = Every rule can change a result.
 
 ## sweep
 
+key-attacker-count = attacker.{ $arm }
+key-flank-count = flank.{ $arm }
+key-defender-count = defender.{ $arm }
+key-attacker = attacker
+key-flank = flank
+key-defender = defender
+key-terrain = terrain
+key-weather = weather
+key-hopeless = hopeless
 sweep-named-title = { $name }: capture by { $keys }
 sweep-shown-for = Shown for { $setting }.
 sweep-title = Capture by { $keys }

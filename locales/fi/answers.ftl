@@ -379,6 +379,15 @@ survey-none-inert = Jokainen sääntö voi muuttaa tulosta.
 
 ## sweep
 
+key-attacker-count = hyökkääjän { $arm }
+key-flank-count = sivustan { $arm }
+key-defender-count = puolustajan { $arm }
+key-attacker = hyökkääjä
+key-flank = sivusta
+key-defender = puolustaja
+key-terrain = maasto
+key-weather = sää
+key-hopeless = toivoton
 sweep-named-title = { $name }: valtaus, kun vaihdellaan: { $keys }
 sweep-shown-for = Kuvassa { $setting }.
 sweep-title = Valtaus, kun vaihdellaan: { $keys }
@@ -392,7 +401,7 @@ sweep-impossible = mahdoton: { $reason }
 
 ## tune
 
-tune-title = Avaimen { $key } viritys
+tune-title = Viritys: { $key }
 tune-no-values = ei millään
 tune-separator = ;
 tune-run = { $first }…{ $last }

@@ -145,7 +145,7 @@ const COMMANDS: [&str; 11] = [
     "effects",
     "sweep -a 9jv -d 9jv --vary attacker.infantry=8..11 --vary weather=good,bad",
     "sweep vuoro.csv --vary attacker.infantry=8..11 --runs 100",
-    "tune vuoro.csv --vary modifiers.fortification=0..50",
+    "tune vuoro.csv --vary defender.infantry=1..50",
     "report vuoro.csv --runs 1000",
 ];
 

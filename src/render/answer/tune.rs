@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::survey::runs;
-use super::sweep::axis::{Field, chart_axis, value_field, value_json, value_text};
+use super::sweep::axis::{Field, chart_axis, key_text, value_field, value_json, value_text};
 use super::{Answer, page_name};
 use crate::analysis::tune::{Conflict, Response, Tuning};
 use crate::render::chart::curves::{Curve, Plot, curves};
@@ -63,7 +63,7 @@ struct View<'a> {
 
 impl View<'_> {
     fn key(&self) -> String {
-        self.tuning.axis.key.to_string()
+        key_text(&self.tuning.axis, self.words)
     }
 
     fn value(&self, step: usize) -> String {
@@ -217,7 +217,10 @@ impl View<'_> {
     }
 
     fn csv(&self) -> CsvBytes {
-        let (axis, headings) = (&self.tuning.axis, headings(&Row::default(), &[self.key()]));
+        let (axis, headings) = (
+            &self.tuning.axis,
+            headings(&Row::default(), &[self.tuning.axis.key.to_string()]),
+        );
         let mut csv = Csv::with_header(&headings, self.words.lang);
         for (step, response) in iproduct!(0..axis.count(), &self.tuning.responses) {
             csv.row(&Row {
@@ -241,7 +244,7 @@ impl View<'_> {
             meeting: each.meeting().iter().map(value).collect(),
         });
         Json {
-            key: self.key(),
+            key: tuning.axis.key.to_string(),
             meeting_all: tuning.meeting_all.iter().map(value).collect(),
             nearest: tuning.conflict.as_ref().map(|each| value(&each.nearest)),
             conflicting: self.conflicting(),

@@ -74,16 +74,16 @@ impl SimulationColumns {
             seed: simulation.seed,
             simulated_attacker_mean: mean(attacker.and_then(|pair| pair.simulated)),
             simulated_attacker_deviation: deviation(attacker.and_then(|pair| pair.simulated)),
-            attacker_mean: mean(attacker.and_then(|pair| Some(pair.exact))),
-            attacker_deviation: deviation(attacker.and_then(|pair| Some(pair.exact))),
+            attacker_mean: mean(attacker.map(|pair| pair.exact)),
+            attacker_deviation: deviation(attacker.map(|pair| pair.exact)),
             simulated_defender_mean: mean(defender.and_then(|pair| pair.simulated)),
             simulated_defender_deviation: deviation(defender.and_then(|pair| pair.simulated)),
-            defender_mean: mean(defender.and_then(|pair| Some(pair.exact))),
-            defender_deviation: deviation(defender.and_then(|pair| Some(pair.exact))),
+            defender_mean: mean(defender.map(|pair| pair.exact)),
+            defender_deviation: deviation(defender.map(|pair| pair.exact)),
             simulated_margin_mean: mean(margin.and_then(|pair| pair.simulated)),
             simulated_margin_deviation: deviation(margin.and_then(|pair| pair.simulated)),
-            margin_mean: mean(margin.and_then(|pair| Some(pair.exact))),
-            margin_deviation: deviation(margin.and_then(|pair| Some(pair.exact))),
+            margin_mean: mean(margin.map(|pair| pair.exact)),
+            margin_deviation: deviation(margin.map(|pair| pair.exact)),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::analysis::sweep::evenly;
 use crate::render::chart::{self, Ticks};
 use crate::render::format::csv::{Number, Text};
 use crate::render::{Cell, Lang, Words};
-use crate::scenario::Axis;
+use crate::scenario::{Axis, BattleKey, Key};
 
 /// A CSV field that is a number where it can be.
 #[derive(Serialize)]
@@ -36,6 +36,21 @@ pub fn value_json(axis: &Axis, step: usize) -> Value {
         Field::Text(Text(text)) => text
             .parse::<bool>()
             .map_or_else(|_| text.into(), Value::from),
+    }
+}
+
+/// In English a key stands as it is typed. Other languages name the keys of a battle in their own
+/// words, and leave those of the rules as a rules file has them.
+pub fn key_text(axis: &Axis, words: Words<'_>) -> String {
+    match axis.key {
+        Key::Battle(key) if words.lang != Lang::En => match key {
+            BattleKey::Count(group, arm) => {
+                t!(words, &format!("key-{group}-count"), arm = words.unit(arm))
+            }
+            BattleKey::Condition(condition) => words.state(condition),
+            _ => words.message_or(&format!("key-{key}"), &key.to_string()),
+        },
+        key => key.to_string(),
     }
 }
 
@@ -74,7 +89,7 @@ pub struct ChartAxis {
 
 /// An axis with at most `most` of the key's values.
 pub fn chart_axis(axis: &Axis, most: usize, words: Words<'_>) -> ChartAxis {
-    let (label, steps) = (axis.key.to_string(), evenly(axis.count(), most));
+    let (label, steps) = (key_text(axis, words), evenly(axis.count(), most));
     let numbered = |&step: &usize| {
         Some(Placed {
             step,

@@ -56,7 +56,7 @@ impl SweepAnswer<'_> {
                 self.words,
                 "sweep-named-title",
                 name = &only.labels.name,
-                keys = self.words.list(&self.keys)
+                keys = self.words.list(&self.labels)
             ),
             _ => self.title(),
         }
@@ -65,7 +65,7 @@ impl SweepAnswer<'_> {
     fn setting(&self, axis: usize, step: usize) -> String {
         format!(
             "{} = {}",
-            self.keys[axis],
+            self.labels[axis],
             value_text(&self.sweep.axes[axis], step, self.words)
         )
     }

@@ -7,7 +7,7 @@ mod records;
 use itertools::{Itertools, chain};
 use rayon::prelude::*;
 
-use axis::{value_cell, value_text};
+use axis::{key_text, value_cell, value_text};
 
 use super::estimate::{estimate_cells, estimate_headings, sampling_line};
 use crate::analysis::odds::Estimate;
@@ -26,8 +26,10 @@ pub struct SweepAnswer<'a> {
     /// For simulated columns.
     sampling: Option<Sampling<'a>>,
     words: Words<'a>,
-    /// The name of each key that is varied.
+    /// Each key that is varied, for programs.
     keys: Vec<String>,
+    /// The same for people.
+    labels: Vec<String>,
 }
 
 /// A point that has been worked out.
@@ -45,11 +47,17 @@ struct Tallies {
 impl<'a> SweepAnswer<'a> {
     pub fn new(sweep: &'a Sweep<'a>, sampling: Option<Sampling<'a>>, words: Words<'a>) -> Self {
         let keys = sweep.axes.iter().map(|axis| axis.key.to_string()).collect();
+        let labels = sweep
+            .axes
+            .iter()
+            .map(|axis| key_text(axis, words))
+            .collect();
         Self {
             sweep,
             sampling,
             words,
             keys,
+            labels,
         }
     }
 
@@ -86,7 +94,7 @@ impl<'a> SweepAnswer<'a> {
         t!(
             self.words,
             "sweep-title",
-            keys = self.words.list(&self.keys)
+            keys = self.words.list(&self.labels)
         )
     }
 
@@ -105,7 +113,7 @@ impl<'a> SweepAnswer<'a> {
         let words = self.words;
         doc.section(self.title(), |doc| {
             doc.paragraph(self.subtitle());
-            let is_grid = self.keys.len() == 2 && !self.has_names() && self.sampling.is_none();
+            let is_grid = self.labels.len() == 2 && !self.has_names() && self.sampling.is_none();
             let shown = if is_grid {
                 self.grid(doc)
             } else {
@@ -133,7 +141,7 @@ impl<'a> SweepAnswer<'a> {
         };
         let rows = evenly(down.count(), most_rows);
         let headings = columns.iter().map(|&step| value_text(across, step, words));
-        let mut table = Table::new(chain!([self.keys[0].clone()], headings));
+        let mut table = Table::new(chain!([self.labels[0].clone()], headings));
         let cell = |row, column| match self.capture(self.sweep.point(0, [(0, row), (1, column)])) {
             Some(capture) => capture.into(),
             None => Cell::figure(t!(words, "figure-impossible")),
@@ -145,7 +153,7 @@ impl<'a> SweepAnswer<'a> {
                 .collect();
             table.row(chain!([value_cell(down, row, words)], cells));
         }
-        doc.paragraph(t!(words, "sweep-columns", key = &self.keys[1]));
+        doc.paragraph(t!(words, "sweep-columns", key = &self.labels[1]));
         doc.table(table);
         rows.len() * columns.len()
     }
@@ -155,7 +163,7 @@ impl<'a> SweepAnswer<'a> {
         let words = self.words;
         let mut table = Table::new(chain!(
             [t!(words, "sweep-name")],
-            self.keys.clone(),
+            self.labels.clone(),
             all().map(|outcome| words.outcome(outcome)),
             estimate_headings(words),
             [String::new()]
