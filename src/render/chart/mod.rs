@@ -156,12 +156,13 @@ impl Axis {
 }
 
 impl Chart {
-    /// A picture is passed around by itself, so each one names the house rules.
+    /// A picture is passed around by itself, so each one names the house rules. They come first,
+    /// because a long subtitle is cut short.
     fn new(title: String, subtitle: String, panels: Vec<Panel>, words: Words<'_>) -> Self {
         Self {
             file: String::new(),
             title,
-            subtitle: sentences([subtitle, words.house_rules()]),
+            subtitle: sentences([words.house_rules(), subtitle]),
             legend: Vec::new(),
             panels,
             lang: words.lang,
