@@ -1,12 +1,36 @@
 //! Every limit on input, chosen so that nothing below them overflows or hangs.
 
-/// A stated bound on input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::Serialize;
+
+/// A stated bound on input. Each is worded by the message `limit-` and its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Limit {
     /// Units of one arm in one army.
     Units,
     /// Counts in one range.
     RangeCounts,
+    /// Units of one side that are drawn from a mix.
+    MixUnits,
+    /// Ranges, mixes and alternatives in one army.
+    Unknowns,
+    /// Arms, the standard ones included.
+    Arms,
+    /// Terrains, the standard ones included.
+    Terrains,
+    /// Conditions, the standard ones included.
+    Conditions,
+    /// Other spellings of one arm, terrain or condition.
+    Spellings,
+    /// Bytes in one army, forecast or list of prices.
+    ListLength,
+    /// Brackets inside one another in an army.
+    Brackets,
+    /// How many times the enemy's units it takes to be superior.
+    Ratio,
+    /// The price of a unit, or a budget.
+    Price,
     /// Equally likely luck results.
     LuckFaces,
     /// The value of one unit.
@@ -43,6 +67,12 @@ pub enum Limit {
     SearchWork,
     /// Estimated steps for one section of the page.
     PageWork,
+    /// Estimated steps for explaining the odds of one battle.
+    ExplanationWork,
+    /// Estimated steps for what each rule is worth in one battle.
+    EffectsWork,
+    /// Estimated steps for all the runs of a campaign.
+    CampaignWork,
 }
 
 impl Limit {
@@ -52,6 +82,14 @@ impl Limit {
             Self::Units | Self::TomlSigns => 1_000_000,
             Self::RangeCounts | Self::UnitValue | Self::WeatherWeight | Self::Attacks => 1_000,
             Self::Areas | Self::Columns => 2_000,
+            Self::MixUnits | Self::Unknowns => 1_000,
+            Self::Arms => 8,
+            Self::Spellings => 32,
+            Self::Brackets => 2,
+            Self::ListLength => 100_000,
+            Self::Ratio => 1_000,
+            Self::Terrains | Self::Conditions => 16,
+            Self::Price => 1_000_000,
             Self::LuckFaces => 1_001,
             Self::Superiority => 10,
             Self::Percent => 500,
@@ -64,6 +102,9 @@ impl Limit {
             Self::ExactWork => 2_000_000_000,
             Self::SearchWork => 100_000_000_000,
             Self::PageWork => 150_000_000,
+            Self::ExplanationWork => 500_000_000,
+            Self::EffectsWork => 30_000_000_000,
+            Self::CampaignWork => 200_000_000_000,
         }
     }
 }

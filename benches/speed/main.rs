@@ -12,7 +12,10 @@ use scoreboard::Scoreboard;
 fn main() -> ExitCode {
     let mut board = Scoreboard::new();
     kernels::known_battle(&mut board);
+    kernels::small_ranges(&mut board);
     kernels::eight_ranges(&mut board);
+    kernels::small_mix(&mut board);
+    kernels::large_mixes(&mut board);
     kernels::campaign(&mut board);
     kernels::exact_odds(&mut board);
     kernels::need(&mut board);

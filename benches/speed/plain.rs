@@ -10,6 +10,9 @@ use rayon::prelude::*;
 
 const BATCH: u64 = 1 << 18;
 
+/// Infantry, artillery, armour and air, in each weather.
+const VALUES: [[i32; 4]; 3] = [[1, 1, 4, 3], [1, 1, 4, 2], [1, 1, 3, 1]];
+
 fn tcv(base: i32, percent: i32) -> usize {
     ((base * (100 + percent) + 50) / 100) as usize
 }
@@ -45,16 +48,34 @@ pub fn known_battle(runs: u64) -> f64 {
 
 /// Fifty counts of each arm from `low` up on both sides, fortified, in any weather.
 pub fn eight_ranges(runs: u64, low: i32) -> f64 {
-    const VALUES: [[i32; 4]; 3] = [[1, 1, 4, 3], [1, 1, 4, 2], [1, 1, 3, 1]];
     let counts = black_box(low..low + 50);
     run(runs, |rng| {
-        let values = VALUES[rng.random_range(0..3u32) as usize];
         let armies = [[(); 4]; 2].map(|arms| arms.map(|()| rng.random_range(counts.clone())));
-        [(0, 0), (1, 30)].map(|(side, bonus)| {
-            let worth = |arm: usize| values[arm] * if armies[1 - side][arm] == 0 { 2 } else { 1 };
-            let base = (0..4).map(|arm| armies[side][arm] * worth(arm)).sum();
-            tcv(base, bonus + rng.random_range(-20..=20))
-        })
+        fight(armies, 30, rng)
+    })
+}
+
+/// `25jv 3pa 2iv` against `18-22 of (6jv 2ty 1pa 1iv)`, maybe fortified, in any weather.
+pub fn mixed(runs: u64) -> f64 {
+    let (attackers, arms) = black_box(([25, 0, 3, 2], [0, 0, 0, 0, 0, 0, 1, 1, 2, 3]));
+    run(runs, |rng| {
+        let mut defenders = [0; 4];
+        for _ in 0..rng.random_range(18..=22) {
+            defenders[arms[rng.random_range(0..10u32) as usize]] += 1;
+        }
+        let bonus = 30 * rng.random_range(0..2);
+        fight([attackers, defenders], bonus, rng)
+    })
+}
+
+/// Draws the weather and both sides' luck. The defender has the `bonus`.
+#[inline(always)]
+fn fight(armies: [[i32; 4]; 2], bonus: i32, rng: &mut ChaCha8Rng) -> [usize; 2] {
+    let values = VALUES[rng.random_range(0..3u32) as usize];
+    [(0, 0), (1, bonus)].map(|(side, bonus)| {
+        let worth = |arm: usize| values[arm] * if armies[1 - side][arm] == 0 { 2 } else { 1 };
+        let base = (0..4).map(|arm| armies[side][arm] * worth(arm)).sum();
+        tcv(base, bonus + rng.random_range(-20..=20))
     })
 }
 

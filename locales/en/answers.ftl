@@ -78,10 +78,11 @@ figure-impossible = impossible
 ## Each rule key's comment in a rules file, and its label and choices on the page
 
 rule-comment-units =
-    One unit's value: a whole number, or a table of them by terrain, by weather or by both.
-rule-comment-modifiers-superiority = Multiplies any arm that the enemy lacks altogether.
+    One unit's value, down to tenths: a number, or a table by side, terrain or weather.
+rule-comment-modifiers-superiority =
+    Multiplies an arm that the enemy lacks, or has too little of by the ratio below.
 rule-comment-modifiers-fortification =
-    Percents, down to tenths. For the defender, if no ground unit crosses an open border.
+    Percents, down to tenths. For the defender behind a fortified border, unless flanked.
 rule-comment-modifiers-encirclement = For a defender with nowhere to retreat to.
 rule-comment-modifiers-homeland = For the defender of a city held since the game began.
 rule-comment-modifiers-hopeless = For either side, if its nation has lost all its cities.
@@ -93,6 +94,22 @@ rule-comment-luck-faces = Equally likely results of each side's roll, in place o
 rule-comment-luck-applied = "summed" with the other percents, or applied "last" to what they give.
 rule-comment-outcome-halves = A TCV that ends in a half is rounded "up", "down" or to "even".
 rule-comment-outcome-ties = Equal TCVs go to the "defender" or the "attacker".
+rule-comment-new-arms =
+    Only ground units take or hold an area, or flank. "also" lists other spellings.
+rule-comment-new-terrains =
+    A new terrain has the unit values of the one that it is "like", unless given its own.
+rule-comment-new-conditions =
+    A condition moves one side's TCV by its modifier. Flankers weaken one that is "flankable".
+rule-comment-superiority-ratio =
+    3 gives superiority at 3 to 1 in an arm; "none" only where the enemy has none of it.
+rule-comment-superiority-counts =
+    With a ratio, "all" of the arm is multiplied, or only the "excess" beyond the ratio.
+rule-comment-flanking-effect =
+    A flank "cancels" the fortification bonus, or takes a "proportional" share of it.
+rule-comment-flanking-share =
+    The least percent of the attacker's ground units that must flank. At 0, one is enough.
+rule-comment-prices =
+    What a unit of each arm costs, and what an army may cost. --cost overrides the prices.
 rule-label-modifiers-superiority = Superiority, ×
 rule-label-modifiers-fortification = Fortification, %
 rule-label-modifiers-encirclement = Encirclement, %
@@ -113,6 +130,41 @@ choice-attacker = attacker
 choice-defender = defender
 choice-true = true
 choice-false = false
+choice-none = none
+choice-all = all
+choice-excess = excess
+choice-cancels = cancels
+choice-proportional = proportional
+key-word-units = units
+key-word-modifiers = modifiers
+key-word-superiority = superiority
+key-word-flanking = flanking
+key-word-luck = luck
+key-word-outcome = outcome
+key-word-prices = prices
+key-word-ratio = ratio
+key-word-counts = counts
+key-word-effect = effect
+key-word-share = share
+key-word-range = range
+key-word-step = step
+key-word-faces = faces
+key-word-applied = applied
+key-word-halves = halves
+key-word-ties = ties
+key-word-budget = budget
+key-word-fortification = fortification
+key-word-encirclement = encirclement
+key-word-homeland = homeland
+key-word-hopeless = hopeless
+key-word-attacker = attacker
+key-word-defender = defender
+key-word-normal = normal
+key-word-broken = broken
+key-word-city = city
+key-word-good = good
+key-word-variable = variable
+key-word-bad = bad
 
 ## The built-in examples, by their English names
 
@@ -179,7 +231,28 @@ campaign-exact = Exact chances.
 ## effects, for a battle
 
 effects-nothing = { $rule } changes nothing here: the attacker has { $with } with it and without.
-effects-cost = the { $side } needs { $points } more plain infantry to get that back
+effects-cost = the { $side } needs { $infantry } more infantry ({ $points }) to get that back
+effects-cost-infantry = the { $side } needs { $infantry } more infantry to get that back
+effects-cost-points = the { $side } needs { $points } to get that back
+effects-points = { $shown } { $count ->
+        [one] base point
+       *[other] base points
+    }
+effects-attackers = { $shown } { $count ->
+        [one] attacker
+       *[other] attackers
+    }
+effects-luck =
+    Luck is no bonus to either side. The chance that it overturns the luckless result is
+    { $chance }.
+effects-luck-typical =
+    Luck is no bonus to either side. With middling armies, the chance that it overturns the
+    luckless result is { $chance }.
+effects-overturned = Luck overturns
+effects-sizes-key =
+    The army needed without the rule → with it. A figure after × is a multiple of the army
+    given, with all its arms grown alike.
+effects-any-size = any size
 effects-priceless = no number of troops gets the { $side } that back
 effects-what-if-headline =
     { $rule } would take the attacker from { $without } to { $with }, and { $cost }.
@@ -196,14 +269,11 @@ effects-flanked = cancelled by the flank
 effects-no-arm = no arm has it
 effects-key =
     Change is in percentage points of capture. Worth is the base points that the harmed side
-    must add to get its odds back; one is a plain infantry unit.
-effects-size-without = { $chance } without
-effects-size-with = { $chance } with
-effects-army-needed = Army needed
+    must add to get its odds back.
 effects-setting = Setting
 effects-uncontested = No rule has any effect.
 effects-key-even = At even odds is the change when the attacker is sized for 50 % without the rule.
-effects-key-ranges = The other figures are averages over all the armies in the ranges.
+effects-key-ranges = The other figures are averages over all that is unknown.
 effects-sizes = How much larger the attacking army must be
 effects-settings = In other weather and terrain
 effects-chart = { $name }: what each rule is worth
@@ -250,10 +320,56 @@ odds-impossible = The area cannot be taken: { $chance }.
 odds-headline = The attacker takes the area { $chance } of the time.
 odds-tie-attacker = the attacker wins a tie
 odds-tie-defender = the defender holds the area
-odds-air-alone = air alone takes nothing
 heading-outcome = Outcome
-odds-best-case = Best case { $capture }: { $armies }.
-odds-worst-case = Worst case { $capture }: { $armies }.
+odds-best-case = Best case { $capture }: { $battle }.
+odds-worst-case = Worst case { $capture }: { $battle }.
+odds-weak-attacker = With a weak draw (5th percentile) { $capture }: { $battle }.
+odds-strong-attacker = With a strong draw (95th percentile) { $capture }: { $battle }.
+odds-weak-defender = Against a weak draw (5th percentile) { $capture }: { $battle }.
+odds-strong-defender = Against a strong draw (95th percentile) { $capture }: { $battle }.
+odds-simulated-headline =
+    The attacker takes the area in { $chance } of the simulated battles (95 % interval
+    { $interval }).
+odds-uncounted =
+    This battle can turn out in too many ways to count, so it has no exact figures, and no best
+    or worst case.
+odds-uncounted-remark = too large to count exactly
+odds-assumed = What was assumed
+odds-margins = Winning margin, in TCV
+margin-of-attacker = Attacker wins by at least
+margin-of-defender = Defender wins by at least
+group-attacker = Attacker
+group-flank = Flank
+group-defender = Defender
+assumed-range = each count is equally likely.
+assumed-range-from-none =
+    each count is equally likely, so the chance of at least one is { $chance }.
+assumed-maybe = there with a chance of { $chance }, and otherwise absent.
+assumed-even-choice = exactly one of these, each with a chance of { $chance }.
+assumed-choice = exactly one of these, with chances of { $chances }.
+assumed-mix = each unit is drawn by itself, with chances of { $shares }.
+assumed-mix-range =
+    each total is equally likely, and each unit is drawn by itself, with chances of { $shares }.
+assumed-left-out = left out
+assumed-condition = { $state }: holds with a chance of { $chance }.
+assumed-any-weather = Weather: good, variable and bad are equally likely.
+assumed-forecast = Weather: { $chances }.
+assumed-independent = Each of these is settled independently of the others.
+scouting = The unknown that matters most is { $unknown }.
+scouting-after-weather = After the weather, the unknown that matters most is { $unknown }.
+scouting-ways = Capture each way – { $ways }.
+scouting-part-attacker = the attacker's { $part }
+scouting-part-flank = the flank's { $part }
+scouting-part-defender = the defender's { $part }
+scouting-choice-attacker = which alternative the attacker has
+scouting-choice-flank = which alternative the flank has
+scouting-choice-defender = which alternative the defender has
+scouting-mix-attacker = the attacker's mix
+scouting-mix-defender = the defender's mix
+scouting-not = not
+scouting-absent = absent
+scouting-weak = weak
+scouting-strong = strong
 odds-tcv = Total combat value
 
 ## report
@@ -295,7 +411,6 @@ report-expected = Expected: { $bounds }.
 
 roll-seed = Seed: { $seed }
 roll-taken = The area is taken.
-roll-air-alone = Air alone takes nothing.
 roll-held = The defender holds the area.
 roll-tie = A tie, { $won }–{ $lost }. { $result }
 roll-win = { $winner } wins { $won }–{ $lost }. { $result }
@@ -306,6 +421,8 @@ roll-result = Result
 rules-standard = standard: { $standard }
 rules-not-standard = not standard
 rules-title = The rules in force. A kta-rules.toml needs only the keys that it changes.
+rules-declaring =
+    A new arm, terrain or condition is declared like this, and gets its values further down:
 
 ## Distributions
 
@@ -325,8 +442,8 @@ survey-chart-ratio = Force ratio
 survey-chart-key = Capture by the number of attackers for each defender.
 survey-key =
     The tables give the attackers needed for each defender, without the rule → with it. Both
-    sides are { $arm } in good weather; a side with superiority has { $superior } for a fifth of
-    its units.
+    sides are { $arm } in good weather and normal terrain, or in a city for the homeland bonus;
+    a side with superiority has { $superior } for a fifth of its units.
 survey-cliffs = Cliffs, where one unit swings a battle
 survey-rounding = Rounding and ties
 survey-idle = Arms and rules that make no difference
@@ -343,17 +460,17 @@ survey-rulings-key =
     The most that another ruling moves the chance of capture, in points, by the number of
     defenders.
 survey-if-instead = If instead
-survey-flanker =
-    A lone flanker cancels a fortified line: { $armies } win { $before }; with one { $arm } on
-    the flank, { $after }.
-survey-cliff = { $armies } win { $before }; with one { $arm } added, { $after }.
-survey-luck-everywhere = Luck can change the TCV of an army of any size.
-survey-luckless = Rounding leaves luck no say in armies of { $sizes } units.
+survey-flanker = { $battle }: capture { $before }; with 1 { $arm } on the flank, { $after }.
+survey-cliff = { $battle }: capture { $before }; with 1 { $arm } added to the attack, { $after }.
+survey-no-cliffs = None was found in the battles that the survey tries.
+survey-luck-everywhere = Luck can change the TCV at every base from 1 to 1,000 whole points.
+survey-luckless =
+    Rounding leaves luck no say in the TCV of an attacker with no modifiers and a base of
+    { $sizes } points.
 survey-equal-armies = Equal armies of
 survey-possible-tcvs = Possible TCVs
 heading-weather = Weather
 survey-terrain = Terrain's effect on unit values
-word-or = or
 survey-never-better =
     One { $arm } is never worth more than one { $rivals }, except through superiority.
 survey-inert = { $rule } can never change a result.
@@ -402,6 +519,15 @@ worksheet-base = Base
 worksheet-flank = { $count } { $arm } (flank)
 worksheet-superior = superiority: the enemy has no { $arm }
 worksheet-maybe-superior = superiority if the enemy has no { $arm }
+worksheet-ratio-reached = superiority: { $own } against { $enemy } is at least { $ratio } to 1
+worksheet-ratio-maybe = superiority if { $own } against { $enemy } is at least { $ratio } to 1
+worksheet-ratio-missed = no superiority: { $own } against { $enemy } is under { $ratio } to 1
+worksheet-excess = Extra for { $count } { $arm }
+worksheet-excess-reason =
+    superiority: of { $own } against { $enemy }, those beyond { $ratio } to 1 count × { $times }
+worksheet-value-in-attack = its value in attack
+worksheet-value-in-defence = its value in defence
+worksheet-linked-rows = the rows cannot all be lowest or highest at once
 worksheet-by-hand = rolled by hand
 worksheet-from-seed = rolled from the seed
 worksheet-faces = { $count } equally likely results
@@ -435,11 +561,30 @@ unfought-no-attackers = there are no attackers
 unfought-no-defenders = the defender has no ground units
 unfought-either = { $first }, or { $second }
 no-battle = No battle: { $reason }. { $verdict }
+air-alone = air alone takes nothing
+ground-units-only = only ground units take an area
 house-rules = House rules: { $changed }.
+house-rules-brief = House rules: { $changed }. `kta rules` shows them in full.
+house-rules-some = House rules: { $changed }; and { $more } more. `kta rules` shows them all.
+house-rules-new = new: { $names }
 army-empty = no units
+word-or = or
+word-of = of
 state-not-homeland = not homeland
 reason-may-be-flanked = holds only if no ground unit comes over an open border
 reason-flanked = cancelled: a ground unit crosses an open border
+reason-too-few-flank = holds: { $flankers } of { $ground } ground units flank, under { $share }
+reason-enough-flank =
+    cancelled: { $flankers } of { $ground } ground units flank, at least { $share }
+reason-enough-may-flank =
+    holds only if under { $share } of the ground units flank: { $flankers } of { $ground } do
+reason-weakened = { $whole } less the flankers' share: { $flankers } of { $ground } ground units
+reason-weakened-from-share =
+    { $whole } less the flankers' share, if at least { $share }: { $flankers } of { $ground }
+    ground units
+reason-may-hold = { $chance } likely
+reason-holds = applies
+reason-absent = does not apply
 reason-not-a-city = not a city
 superiority-attacker = Attacker's superiority
 superiority-defender = Defender's superiority
@@ -448,19 +593,16 @@ superiority-defender = Defender's superiority
 
 page-yes = Yes
 page-title = Battle odds
-page-offline = No answer came. Change a field to try again.
 page-in-this-language = In English
 page-flankers = Flankers, over an unfortified border
 page-examples = Examples
 page-house-rules = House rules
 page-need = What is needed
 page-flank = Flank
-page-as-written = As written
 page-hopeless = Hopeless
 page-weather-unknown = Not known
 page-homeland-in-city = Yes, if a city
 page-no = No
-page-range-hint = A count that you don't know can be a range: 8-12.
 page-terrain = Terrain
 page-homeland = Homeland bonus
 page-name = Name
@@ -478,7 +620,6 @@ page-reserve = Units I have
 page-reserve-hint = any, or 9 inf
 page-prices = Prices
 page-prices-hint = 1, or 4 armour
-page-units-hint = A unit's value is a number, or a table by weather as shown.
 page-needs-script = This page needs JavaScript.
 page-correct = Correct the marked field to see the odds.
 page-odds = Odds

@@ -33,7 +33,6 @@ sheet-unclosed-quote = a quote is opened but not closed; close it
 sheet-rows-in-cell =
     a quote on this line takes the next row into one cell; if it is a ditto mark, write the value
     out, or else close the quote on this line
-sheet-more-errors = and { $count } more
 
 ## Workbooks
 
@@ -51,7 +50,6 @@ workbook-no-such-sheet = { $file } has no sheet "{ $sheet }" with battles; give 
 input-example = { $file } is the built-in example; `kta init` writes it out
 input-not-csv-text = { $file } is not { $encoding } text; save it as "CSV UTF-8" or pass --encoding windows-1252
 input-not-text = { $file } is not { $encoding } text; save it as UTF-8 (--encoding is for CSV only)
-input-ignored-columns = { $file }: ignoring the columns { $columns }
 input-no-battles = { $file } has no battles; add a row under the header
 input-flag-value = a yes-or-no flag takes its value after =, as in --fortified={ $value }
 input-unknown-kind = { $file } is not a .toml, .csv, .xlsx, .xls or .ods file; save it as one

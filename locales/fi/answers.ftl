@@ -78,12 +78,13 @@ figure-impossible = mahdoton
 ## Each rule key's comment in a rules file, and its label and choices on the page
 
 rule-comment-units =
-    Yksikön taisteluarvo: kokonaisluku tai taulukko maaston, sään tai molempien mukaan.
+    Yksikön taisteluarvo kymmenyksen tarkkuudella: luku tai taulukko osapuolen, maaston tai sään
+    mukaan.
 rule-comment-modifiers-superiority =
-    Ylivertainen aseistus: kerroin aselajille, joka viholliselta puuttuu kokonaan.
+    Ylivertainen aseistus: kerroin aselajille, jota vihollisella ei ole tai on alla olevaan
+    suhteeseen nähden liian vähän.
 rule-comment-modifiers-fortification =
-    Prosentteja kymmenyksen tarkkuudella. Puolustajalle, jos maayksikkö ei ylitä
-    linnoittamatonta rajaa.
+    Prosentteja kymmenyksen tarkkuudella. Linnoitetun rajan puolustajalle, ellei sitä koukata.
 rule-comment-modifiers-encirclement = Puolustajalle, jolla ei ole perääntymistietä.
 rule-comment-modifiers-homeland = Pelin alusta asti hallitun kaupungin puolustajalle.
 rule-comment-modifiers-hopeless =
@@ -98,6 +99,24 @@ rule-comment-luck-applied =
 rule-comment-outcome-halves =
     Puolikkaaseen päättyvä KTA pyöristetään ylös ("up"), alas ("down") tai parilliseen ("even").
 rule-comment-outcome-ties = Tasapelin voittaa puolustaja ("defender") tai hyökkääjä ("attacker").
+rule-comment-new-arms =
+    Vain maayksiköt ("ground") valtaavat, pitävät alueen ja koukkaavat. Muut nimet: "also".
+rule-comment-new-terrains =
+    Uusi maasto saa esikuvansa ("like") taisteluarvot, ellei sille anneta omia.
+rule-comment-new-conditions =
+    Ehto muuttaa yhden osapuolen KTA:ta lisänsä verran. Koukkaus heikentää sitä, jos se on
+    "flankable".
+rule-comment-superiority-ratio =
+    3 antaa ylivertaisuuden, kun aselajin suhde on 3:1; "none" vain, kun se puuttuu
+    viholliselta.
+rule-comment-superiority-counts =
+    Suhteen täyttyessä kerrotaan kaikki yksiköt ("all") tai vain sen ylittävät ("excess").
+rule-comment-flanking-effect =
+    Koukkaus kumoaa linnoitteet ("cancels") tai vie niistä osuutensa ("proportional").
+rule-comment-flanking-share =
+    Montako prosenttia hyökkääjän maayksiköistä on vähintään oltava sivustassa. Nollalla yksi
+    riittää.
+rule-comment-prices = Kunkin aselajin yksikön hinta ja joukkojen budjetti. --cost ohittaa hinnat.
 rule-label-modifiers-superiority = Ylivertainen aseistus, ×
 rule-label-modifiers-fortification = Linnoitteet, %
 rule-label-modifiers-encirclement = Uhka saarrostuksesta, %
@@ -118,6 +137,41 @@ choice-attacker = hyökkääjä
 choice-defender = puolustaja
 choice-true = kyllä
 choice-false = ei
+choice-none = ei
+choice-all = kaikki
+choice-excess = ylimenevät
+choice-cancels = kumoaa
+choice-proportional = suhteellinen
+key-word-units = yksiköt
+key-word-modifiers = muuttujat
+key-word-superiority = ylivertaisuus
+key-word-flanking = koukkaus
+key-word-luck = sattuma
+key-word-outcome = lopputulos
+key-word-prices = hinnat
+key-word-ratio = suhde
+key-word-counts = koskee
+key-word-effect = vaikutus
+key-word-share = osuus
+key-word-range = vaihteluväli
+key-word-step = askel
+key-word-faces = tulokset
+key-word-applied = lasketaan
+key-word-halves = puolikkaat
+key-word-ties = tasapelit
+key-word-budget = budjetti
+key-word-fortification = linnoitteet
+key-word-encirclement = saarrostus
+key-word-homeland = kotimaa
+key-word-hopeless = toivoton
+key-word-attacker = hyökkääjä
+key-word-defender = puolustaja
+key-word-normal = tavallinen
+key-word-broken = rikkonainen
+key-word-city = kaupunki
+key-word-good = hyvä
+key-word-variable = vaihteleva
+key-word-bad = huono
 
 ## The built-in examples, by their English names
 
@@ -192,7 +246,28 @@ campaign-exact = Tarkat todennäköisyydet.
 effects-nothing =
     { $rule }: sääntö ei muuta tässä mitään. Valtauksen todennäköisyys on { $with } sen kanssa
     ja ilman sitä.
-effects-cost = { $side } tarvitsee eron umpeen kuromiseen { $points } JV lisää
+effects-cost = { $side } tarvitsee eron umpeen kuromiseen { $infantry } JV lisää ({ $points })
+effects-cost-infantry = { $side } tarvitsee eron umpeen kuromiseen { $infantry } JV lisää
+effects-cost-points = { $side } tarvitsee eron umpeen kuromiseen lisää joukkoja ({ $points })
+effects-points = { $shown } { $count ->
+        [one] piste
+       *[other] pistettä
+    }
+effects-attackers = { $shown } { $count ->
+        [one] hyökkääjä
+       *[other] hyökkääjää
+    }
+effects-luck =
+    Sattuma ei suosi kumpaakaan. Se kääntää ilman sattumaa saatavan tuloksen { $chance }:n
+    todennäköisyydellä.
+effects-luck-typical =
+    Sattuma ei suosi kumpaakaan. Keskimääräisillä joukoilla se kääntää ilman sattumaa saatavan
+    tuloksen { $chance }:n todennäköisyydellä.
+effects-overturned = Sattuma kääntää
+effects-sizes-key =
+    Tarvittavat joukot ilman sääntöä → säännön kanssa. Merkin × jälkeinen luku on annettujen
+    joukkojen kerroin, kun kaikki aselajit kasvavat samassa suhteessa.
+effects-any-size = mikä tahansa
 effects-priceless = { $side } ei kuro eroa umpeen millään joukkomäärällä
 effects-what-if-headline =
     { $rule }: sääntö muuttaisi valtauksen todennäköisyyden { $without }:sta { $with }:iin, ja
@@ -211,16 +286,13 @@ effects-what-if = entä jos
 effects-flanked = sivusta kumoaa
 effects-no-arm = ei yhdelläkään aselajilla
 effects-key =
-    Muutos on valtauksen prosenttiyksikköinä. Arvo on perusarvon lisäys, jolla kärsinyt osapuoli
-    saa mahdollisuutensa takaisin; yksi piste on yksi JV.
-effects-size-without = { $chance }, pois
-effects-size-with = { $chance }, päällä
-effects-army-needed = Tarvittavat joukot
+    Muutos on valtauksen prosenttiyksikköinä. Arvo on se perusarvon lisäys pisteinä, jolla
+    kärsinyt osapuoli saa mahdollisuutensa takaisin.
 effects-setting = Olosuhteet
 effects-uncontested = Mikään sääntö ei vaikuta.
 effects-key-even =
     Tasaväkisenä on muutos silloin, kun hyökkääjä on mitoitettu 50 %:iin ilman sääntöä.
-effects-key-ranges = Muut luvut ovat keskiarvoja kaikista välien sallimista joukoista.
+effects-key-ranges = Muut luvut ovat keskiarvoja kaikesta, mikä ei ole tiedossa.
 effects-sizes = Paljonko suuremmat hyökkääjän joukkojen on oltava
 effects-settings = Muussa säässä ja maastossa
 effects-chart = { $name }: kunkin säännön vaikutus
@@ -267,10 +339,58 @@ odds-impossible = Valtaus on mahdoton: { $chance }.
 odds-headline = Alueen valtauksen todennäköisyys on { $chance }.
 odds-tie-attacker = hyökkääjä voittaa tasapelin
 odds-tie-defender = puolustaja pitää alueen
-odds-air-alone = pelkät ilmavoimat eivät valtaa aluetta
 heading-outcome = Tulos
-odds-best-case = Parhaimmillaan { $capture }: { $armies }.
-odds-worst-case = Pahimmillaan { $capture }: { $armies }.
+odds-best-case = Parhaimmillaan { $capture }: { $battle }.
+odds-worst-case = Pahimmillaan { $capture }: { $battle }.
+odds-weak-attacker = Heikolla kokoonpanolla (5. persentiili) { $capture }: { $battle }.
+odds-strong-attacker = Vahvalla kokoonpanolla (95. persentiili) { $capture }: { $battle }.
+odds-weak-defender = Heikkoa kokoonpanoa vastaan (5. persentiili) { $capture }: { $battle }.
+odds-strong-defender = Vahvaa kokoonpanoa vastaan (95. persentiili) { $capture }: { $battle }.
+odds-simulated-headline =
+    Hyökkääjä valtaa alueen { $chance }:ssa simuloiduista taisteluista (95 %:n väli
+    { $interval }).
+odds-uncounted =
+    Taistelulla on liikaa vaihtoehtoja laskettaviksi, joten tarkkoja lukuja tai parasta ja
+    pahinta tapausta ei ole.
+odds-uncounted-remark = liian suuri tarkasti laskettavaksi
+odds-assumed = Oletukset
+odds-margins = Voiton suuruus KTA:na
+margin-of-attacker = Hyökkääjän etumatka vähintään
+margin-of-defender = Puolustajan etumatka vähintään
+group-attacker = Hyökkääjä
+group-flank = Sivusta
+group-defender = Puolustaja
+assumed-range = jokainen määrä on yhtä todennäköinen.
+assumed-range-from-none =
+    jokainen määrä on yhtä todennäköinen, joten vähintään yksi on paikalla { $chance }:n
+    todennäköisyydellä.
+assumed-maybe = paikalla { $chance }:n todennäköisyydellä, muuten poissa.
+assumed-even-choice = täsmälleen yksi näistä, kukin { $chance }:n todennäköisyydellä.
+assumed-choice = täsmälleen yksi näistä, todennäköisyyksillä { $chances }.
+assumed-mix = jokainen yksikkö arvotaan erikseen, todennäköisyyksillä { $shares }.
+assumed-mix-range =
+    jokainen kokonaismäärä on yhtä todennäköinen, ja jokainen yksikkö arvotaan erikseen,
+    todennäköisyyksillä { $shares }.
+assumed-left-out = jää pois
+assumed-condition = { $state }: pätee { $chance }:n todennäköisyydellä.
+assumed-any-weather = Sää: hyvä, vaihteleva ja huono ovat yhtä todennäköisiä.
+assumed-forecast = Sää: { $chances }.
+assumed-independent = Jokainen näistä ratkeaa muista riippumatta.
+scouting = Tärkein tiedusteltava on { $unknown }.
+scouting-after-weather = Sää ratkaisee eniten; tärkein tiedusteltava on { $unknown }.
+scouting-ways = Valtaus sen mukaan – { $ways }.
+scouting-part-attacker = hyökkääjän { $part }
+scouting-part-flank = sivustan { $part }
+scouting-part-defender = puolustajan { $part }
+scouting-choice-attacker = se, mikä hyökkääjän vaihtoehdoista toteutuu
+scouting-choice-flank = se, mikä sivustan vaihtoehdoista toteutuu
+scouting-choice-defender = se, mikä puolustajan vaihtoehdoista toteutuu
+scouting-mix-attacker = hyökkääjän kokoonpano
+scouting-mix-defender = puolustajan kokoonpano
+scouting-not = ei
+scouting-absent = poissa
+scouting-weak = heikko
+scouting-strong = vahva
 odds-tcv = Kokonaistaisteluarvo
 
 ## report
@@ -312,7 +432,6 @@ report-expected = Odotettu: { $bounds }.
 
 roll-seed = Siemen: { $seed }
 roll-taken = Alue vallataan.
-roll-air-alone = Pelkät ilmavoimat eivät valtaa aluetta.
 roll-held = Puolustaja pitää alueen.
 roll-tie = Tasapeli { $won }–{ $lost }. { $result }
 roll-win = { $winner } voittaa { $won }–{ $lost }. { $result }
@@ -323,6 +442,7 @@ roll-result = Tulos
 rules-standard = vakio: { $standard }
 rules-not-standard = ei vakiosäännöissä
 rules-title = Voimassa olevat säännöt. Tiedostoon kta-rules.toml tarvitaan vain muutettavat avaimet.
+rules-declaring = Uusi aselaji, maasto tai ehto esitellään näin, ja se saa arvonsa alempana:
 
 ## Distributions
 
@@ -342,8 +462,9 @@ survey-chart-ratio = Voimasuhde
 survey-chart-key = Valtaus sen mukaan, montako hyökkääjää on yhtä puolustajaa kohti.
 survey-key =
     Taulukot kertovat, montako hyökkääjää tarvitaan yhtä puolustajaa kohti: ilman sääntöä →
-    säännön kanssa. Sää on hyvä ja kummankin aselaji { $arm }; ylivertaisesti aseistetun
-    yksiköistä viidesosan aselaji on { $superior }.
+    säännön kanssa. Sää on hyvä, maasto tavallinen (kotimaan puolustuksessa kaupunki) ja
+    kummankin aselaji { $arm }; ylivertaisesti aseistetun yksiköistä viidesosan aselaji on
+    { $superior }.
 survey-cliffs = Kynnykset, joissa yksi yksikkö kääntää taistelun
 survey-rounding = Pyöristys ja tasapelit
 survey-idle = Aselajit ja säännöt, joilla ei ole merkitystä
@@ -360,17 +481,18 @@ survey-rulings-key =
     Kuinka monta prosenttiyksikköä toinen tulkinta enimmillään muuttaa valtauksen
     todennäköisyyttä, puolustajien määrän mukaan.
 survey-if-instead = Jos olisikin
-survey-flanker =
-    Yksi koukkaaja kumoaa linnoituslinjan. { $armies }: valtaus { $before }; kun 1 { $arm }
-    tulee sivustasta, { $after }.
-survey-cliff = { $armies }: valtaus { $before }; kun hyökkääjälle lisätään 1 { $arm }, { $after }.
-survey-luck-everywhere = Sattuma voi muuttaa kaikenkokoisten joukkojen KTA:ta.
-survey-luckless = Pyöristys vie sattumalta vaikutuksen, kun yksiköitä on { $sizes }.
+survey-flanker = { $battle }: valtaus { $before }; kun sivustasta tulee 1 { $arm }, { $after }.
+survey-cliff = { $battle }: valtaus { $before }; kun hyökkääjälle lisätään 1 { $arm }, { $after }.
+survey-no-cliffs = Katsauksen kokeilemista taisteluista ei löytynyt yhtään.
+survey-luck-everywhere =
+    Sattuma voi muuttaa KTA:ta jokaisella perusarvolla yhdestä tuhanteen kokonaiseen pisteeseen.
+survey-luckless =
+    Pyöristys vie sattumalta vaikutuksen hyökkääjän KTA:han, kun lisiä ei ole ja perusarvo on
+    { $sizes } pistettä.
 survey-equal-armies = Kummankin koko
 survey-possible-tcvs = Mahdollisia KTA-lukuja
 heading-weather = Sää
 survey-terrain = Maaston vaikutus taisteluarvoihin
-word-or = tai
 survey-never-better =
     Yksi { $arm } ei ole koskaan arvokkaampi kuin yksi { $rivals }, paitsi ylivertaisen
     aseistuksen kautta.
@@ -422,6 +544,19 @@ worksheet-base = Perusarvo
 worksheet-flank = { $count } { $arm } (sivusta)
 worksheet-superior = ylivertainen aseistus: viholliselta puuttuu { $arm }
 worksheet-maybe-superior = ylivertainen aseistus, jos viholliselta puuttuu { $arm }
+worksheet-ratio-reached =
+    ylivertainen aseistus: { $own } vastaan { $enemy } on vähintään { $ratio }:1
+worksheet-ratio-maybe =
+    ylivertainen aseistus, jos { $own } vastaan { $enemy } on vähintään { $ratio }:1
+worksheet-ratio-missed =
+    ei ylivertaista aseistusta: { $own } vastaan { $enemy } on alle { $ratio }:1
+worksheet-excess = Lisä: { $count } { $arm }
+worksheet-excess-reason =
+    ylivertainen aseistus: { $own } vastaan { $enemy }, suhteen { $ratio }:1 ylittävät ×
+    { $times }
+worksheet-value-in-attack = arvo hyökkäyksessä
+worksheet-value-in-defence = arvo puolustuksessa
+worksheet-linked-rows = kaikki rivit eivät voi olla yhtä aikaa ääriarvoissaan
 worksheet-by-hand = heitetty käsin
 worksheet-from-seed = arvottu siemenestä
 worksheet-faces = { $count } yhtä todennäköistä arvoa
@@ -455,11 +590,32 @@ unfought-no-attackers = hyökkääjiä ei ole
 unfought-no-defenders = puolustajalla ei ole maajoukkoja
 unfought-either = { $first } tai { $second }
 no-battle = Ei taistelua: { $reason }. { $verdict }
+air-alone = pelkät ilmavoimat eivät valtaa aluetta
+ground-units-only = vain maayksiköt valtaavat alueen
 house-rules = Omat säännöt: { $changed }.
+house-rules-brief = Omat säännöt: { $changed }. `kta rules` näyttää ne kokonaan.
+house-rules-some = Omat säännöt: { $changed }; ja { $more } muuta. `kta rules` näyttää kaikki.
+house-rules-new = uutta: { $names }
 army-empty = ei joukkoja
+word-or = tai
+word-of = suhteessa
 state-not-homeland = ei kotimaa
 reason-may-be-flanked = voimassa vain, jos maajoukkoja ei tule linnoittamattoman rajan yli
 reason-flanked = kumoutuu: maayksikkö ylittää linnoittamattoman rajan
+reason-too-few-flank = voimassa: sivustassa { $flankers }/{ $ground } maayksikköä, alle { $share }
+reason-enough-flank =
+    kumoutuu: sivustassa { $flankers }/{ $ground } maayksikköä, vähintään { $share }
+reason-enough-may-flank =
+    voimassa vain, jos maayksiköistä on sivustassa alle { $share }: siellä on
+    { $flankers }/{ $ground }
+reason-weakened =
+    { $whole }, josta vähennetään sivustan osuus: { $flankers }/{ $ground } maayksikköä
+reason-weakened-from-share =
+    { $whole }, josta vähennetään sivustan osuus, jos se on vähintään { $share }:
+    { $flankers }/{ $ground } maayksikköä
+reason-may-hold = { $chance }:n todennäköisyydellä
+reason-holds = voimassa
+reason-absent = ei voimassa
 reason-not-a-city = ei kaupunki
 superiority-attacker = Hyökkääjän ylivertainen aseistus
 superiority-defender = Puolustajan ylivertainen aseistus
@@ -468,19 +624,16 @@ superiority-defender = Puolustajan ylivertainen aseistus
 
 page-yes = Kyllä
 page-title = Taistelulaskuri
-page-offline = Vastausta ei tullut. Yritä uudelleen.
 page-in-this-language = Suomeksi
 page-flankers = Sivusta: linnoittamattoman rajan yli
 page-examples = Esimerkit
 page-house-rules = Omat säännöt
 page-need = Mitä tarvitaan
 page-flank = Sivusta
-page-as-written = Kirjoitettuna
 page-hopeless = Toivoton
 page-weather-unknown = Ei tiedossa
 page-homeland-in-city = Kaupungissa
 page-no = Ei
-page-range-hint = Epävarman määrän voi antaa välinä: 8-12.
 page-terrain = Maasto
 page-homeland = Kotimaan lisä
 page-name = Nimi
@@ -498,7 +651,6 @@ page-reserve = Käytettävissä
 page-reserve-hint = kaikki tai 9 JV
 page-prices = Hinnat
 page-prices-hint = 1 kukin tai 4 PA
-page-units-hint = Yksikön arvo on luku tai taulukko sään mukaan.
 page-needs-script = Tämä sivu tarvitsee JavaScriptin.
 page-correct = Korjaa merkitty kenttä, niin näet todennäköisyydet.
 page-odds = Todennäköisyydet

@@ -53,6 +53,7 @@ usage-not-text = komentorivillä on muuta kuin UTF-8-tekstiä
 usage-unreadable = komentoriviä ei voi tulkita
 usage-nearest = tarkoititko '{ $word }'?
 usage-see-help = --help kertoo, mitä voi antaa
+set-without-battle = --set { $key } on taistelun avain, eikä tämä komento käytä niitä; jätä se pois
 bad-choice = vaihtoehdot ovat { $values }
 bad-whole-number = kirjoita kokonaisluku, joka ei ole negatiivinen eikä liian suuri
 bad-address = kirjoita IP-osoite, kuten 127.0.0.1
@@ -61,6 +62,7 @@ bad-language = kirjoita en tai fi, tähän tai muuttujaan KTA_LANG
 bad-precision = kirjoita se prosenttimerkin kanssa, kuten 0,5%
 bad-chance = kirjoita 1% tai 100%
 bad-seed = kirjoita yksi rivi tekstiä ilman näkymättömiä merkkejä
+bad-condition = voimassa olevissa säännöissä ei ole tällaista olosuhdetta; valitse jokin näistä: { $conditions }, tai määrittele se kohdassa [new.conditions]
 
 ## Help: headings
 
@@ -88,10 +90,13 @@ example-kta-3 = kta simulate scenarios/fortified-city.toml --runs 100M --out out
 about-odds = Mitkä ovat tarkat mahdollisuuteni, ja miksi?
 example-odds-1 = kta odds -a "10 JV, 2 PA" -d "8-12 JV" --terrain kaupunki
 example-odds-2 = kta odds scenarios/turn-7.csv --weather huono --format csv
+example-odds-3 = kta odds -a "25 JV, 3 PA" -d "20 JV, ehkä 3 IV" --fortified=30%
+example-odds-4 = kta odds -a "40 JV" -d "30 JV" --set new.conditions.joki="{"{"} side = 'attacker' {"}"}" --set modifiers.joki=-15 --with joki
 
 about-simulate = Mitä tapahtuu, kun taistelu käydään miljoonia kertoja?
 example-simulate-1 = kta simulate scenarios/fortified-city.toml --runs 100M --out out/
 example-simulate-2 = kta simulate -a "13 JV" -d "10 JV" --fortified --precision 0,01%
+example-simulate-3 = kta simulate -a "25 JV, 3 PA" -d "18-22 suhteessa (6 JV, 2 TY, 1 IV)" --fortified=ehkä
 
 about-need = Mitä minun on vähintään lisättävä?
 example-need-1 = kta need -d "30 JV, 2 PA" --fortified --cost "1 JV, 4 PA, 3 IV"
@@ -112,6 +117,7 @@ example-seed-2 = kta seed "vuoro 7 kuusi"
 about-effects = Paljonko kukin sääntö vaikuttaa? Ilman taistelua: koko pelissä
 example-effects-1 = kta effects -a "40 JV" -d "30 JV" --fortified --out out/
 example-effects-2 = kta effects --set luck.range=10
+example-effects-3 = kta effects --set modifiers.superiority=1.5 --set flanking.effect=suhteellinen
 
 about-sweep = Miten todennäköisyydet muuttuvat näiden avainten mukana?
 example-sweep-1 = kta sweep -d "30 JV" --vary attacker.infantry=1..60 --vary fortified=ei,kyllä --out out/
@@ -130,7 +136,7 @@ example-report-2 = kta report scenarios/ --out out/ --baseline reports/balance.j
 about-serve = Käynnistä laskurisivun palvelin
 example-serve-1 = kta serve --port 0 --rules scenarios/rules/deep-trenches.toml
 
-about-init = Kirjoita aloituskansio: esimerkkiskenaariot ja sääntötiedosto
+about-init = Kirjoita aloituskansio: esimerkkiskenaariot, sääntötiedosto ja CI-työnkulku
 example-init-1 = kta init oma-peli
 
 about-completions = Tulosta komentotulkin täydennysskripti
@@ -145,50 +151,55 @@ flag-help = Tulosta ohje
 flag-version = Tulosta versio
 flag-format = Tuloksen muoto
 flag-rules = Omat säännöt [oletus: kta-rules.toml, jos se on olemassa]
-flag-set = Muuta yhtä sääntöä, kuten modifiers.fortification=40; voi toistaa
+flag-set = Aseta yksi sääntöjen tai taistelun avain, kuten modifiers.fortification=40; voi toistaa, ja viimeinen ratkaisee
 flag-lang = Kieli: en tai fi. Sen voi valita myös ympäristömuuttujalla KTA_LANG
-flag-encoding = CSV-tiedoston merkistö, kuten windows-1252, jos siinä ei ole BOM-merkkiä
+flag-encoding = Vain CSV-tiedostoille: merkistö, kuten windows-1252, jos tiedosto ei ole UTF-8-muodossa
 flag-threads = Säikeiden määrä, joka ei vaikuta tulokseen [oletus: yksi kullekin ytimelle]
 
 ## Help: flags of a battle
 
-flag-paths = TOML-tiedostoja (taistelu kussakin), taulukoita (taistelu kullakin rivillä) ja niiden kansioita. Taistelun valitsimet ohittavat niiden avaimet tai kuvaavat taistelun yksinään
+flag-paths = TOML-tiedostoja (taistelu kussakin), taulukoita (taistelu kullakin rivillä: .csv, .xlsx, .xls, .ods), niiden kansioita tai -, jolloin CSV luetaan vakiosyötteestä. Taistelun valitsimet ohittavat niiden avaimet tai kuvaavat taistelun yksinään
 flag-sheet = Työkirjan välilehti, jolla taistelut ovat
-flag-ignore-column = Ohita tämä taulukon sarake; voi toistaa
+flag-ignore-column = Ohita taulukon sarake otsikon tai kirjaimen perusteella; voi toistaa
 flag-name = Taistelun nimi
 flag-attacker-name = Hyökkäävän valtion nimi tulosteisiin
 flag-defender-name = Puolustavan valtion nimi tulosteisiin
 flag-attacker = Hyökkääjän joukot, kuten "10 JV, 3 TY, 1 PA, 2 IV"
 flag-flank = Lisää hyökkääjiä, jotka etenevät linnoittamattoman rajan yli
-flag-defender = Puolustajan joukot. Epävarman määrän voi antaa välinä: "10-14 JV"
-flag-terrain = tavallinen, rikkonainen tai kaupunki [oletus: tavallinen]
+flag-defender = Puolustajan joukot. Epävarman tiedon voi kirjoittaa näin: "10-14 JV", "0 tai 3 IV", "ehkä 3 IV", "3 IV 30%" tai "20 suhteessa (3 JV, 1 PA)"
+flag-terrain = tavallinen, rikkonainen, kaupunki tai omien sääntöjen lisäämä maasto [oletus: tavallinen]
 flag-weather = hyvä, vaihteleva, huono tai painot: "hyvä 2, huono 1" [oletus: mikä tahansa]
-flag-fortified = Linnoitteet: hyökkääjän ylittämät rajat on linnoitettu
+flag-fortified = Linnoitteet: hyökkääjän ylittämät rajat on linnoitettu. Mikä tahansa olosuhde voi olla epävarma: --fortified=ehkä tai --fortified=30%
 flag-encircled = Uhka saarrostuksesta: puolustajalla ei ole pakotietä
 flag-homeland = Kotimaan puolustus: pelin alusta asti hallittu kaupunki [oletus: kaupungissa kyllä]
 flag-attacker-hopeless = Toivoton taistelu: hyökkääjä on menettänyt kaikki kaupunkinsa
 flag-defender-hopeless = Toivoton taistelu: puolustaja on menettänyt kaikki kaupunkinsa
-flag-with = Omien sääntöjen lisäämä olosuhde, kuten river; voi toistaa
+flag-with = Mikä tahansa olosuhde nimeltä, myös omien sääntöjen lisäämä: joki, joki=ehkä tai joki=30%; voi toistaa
 flag-attacker-luck = Komennolle roll: hyökkääjän käsin arvottu sattuma
 flag-defender-luck = Komennolle roll: puolustajan käsin arvottu sattuma
 flag-expect = Komennoille tune ja report: valtauksen todennäköisyyden rajat, kuten 20%..40%
 flag-notes = Rivi siitä, mitä taistelu havainnollistaa
+flag-target = Hyökkäyksen kohdealue, joka on myös taistelun nimi, jos muuta nimeä ei ole
+flag-from = Alue, jolta hyökkääjät lähtevät
+flag-worth = Taistelun arvo muihin verrattuna [oletus: 1]
 
 ## Help: other flags
 
 flag-out = Kirjoita CSV-tiedostot ja kaaviot (SVG ja PNG) tähän kansioon
 flag-charts = Valitsimen --out kanssa: piirrä kaaviot enintään näin monesta taistelusta
 flag-details = Selitä jokainen taistelu, vaikka niitä olisi yli kymmenen
+flag-odds-details = Selitä jokainen taistelu, vaikka niitä olisi yli kymmenen, ja näytä eri voittomarginaalien todennäköisyydet
+flag-simulate-details = Kuvaa jokainen taistelu, vaikka niitä olisi yli kymmenen, ja näytä eri voittomarginaalien todennäköisyydet
 flag-seed = Sama siemen antaa samat tulokset
 flag-runs = Montako kertaa kukin taistelu käydään
 flag-precision = Toista niin monesti, että jokainen 95 %:n luottamusväli ulottuu enintään näin kauas kumpaankin suuntaan, kuten 0,01%
 flag-chance = Tavoiteltu todennäköisyys
 flag-side = hyökkääjä (alueen valtaus) tai puolustaja (alueen pitäminen)
-flag-cost = Hinnat, kuten "1 JV, 4 PA" [oletus: kukin 1]
+flag-cost = Hinnat, kuten "1 JV, 3.5 PA" [oletus: aselajin hinta säännöissä, muuten 1]
 flag-reserve = Käytettävissä olevat yksiköt; pois jätettyä aselajia ei ole [oletus: rajatta]
 flag-vary = Taistelun tai sääntöjen avain ja arvot, kuten 1..60, 0..50:5 tai hyvä,huono; voi toistaa
 flag-baseline = Aiemman raportin balance.json, johon verrataan
-flag-tolerance = Hylkää myös, jos skenaario on poistunut tai muuttunut vertailukohdasta yli näin monta prosenttiyksikköä
+flag-tolerance = Hylkää myös, jos skenaario on poistunut, sen rajoja on väljennetty tai se on muuttunut vertailukohdasta yli näin monta prosenttiyksikköä
 flag-port = 0 valitsee vapaan portin
 flag-host = Kuunneltava osoite; 0.0.0.0 päästää muutkin koneet sivulle
 flag-campaign-file = Kampanjan TOML-tiedosto
@@ -206,7 +217,6 @@ flag-tune-vary = Sääntöjen tai taistelun avain ja arvot, kuten 1..60, 0..50:5
 ## Help: what stands for a value
 
 placeholder-army = JOUKOT
-placeholder-bool = KYLLÄ/EI
 placeholder-bounds = RAJAT
 placeholder-chance = PROSENTTI
 placeholder-command = KOMENTO
@@ -235,3 +245,4 @@ placeholder-side = OSAPUOLI
 placeholder-terrain = MAASTO
 placeholder-text = TEKSTI
 placeholder-weather = SÄÄ
+placeholder-worth = ARVO

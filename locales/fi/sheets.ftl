@@ -34,7 +34,6 @@ sheet-unclosed-quote = lainausmerkki jää sulkematta; sulje se
 sheet-rows-in-cell =
     rivin lainausmerkki vie seuraavan rivin samaan soluun; jos se on toistomerkki, kirjoita arvo
     kokonaan, ja muuten sulje lainaus tällä rivillä
-sheet-more-errors = ja { $count } muuta
 
 ## Workbooks
 
@@ -52,7 +51,6 @@ workbook-no-such-sheet = { $file }: taulukkoa "{ $sheet }" ei ole, tai siinä ei
 input-example = { $file } on sisäänrakennettu esimerkki; `kta init` kirjoittaa sen tiedostoksi
 input-not-csv-text = { $file } ei ole { $encoding }-tekstiä; tallenna se muodossa "CSV UTF-8" tai anna --encoding windows-1252
 input-not-text = { $file } ei ole { $encoding }-tekstiä; tallenna se UTF-8-muodossa (--encoding koskee vain CSV-tiedostoja)
-input-ignored-columns = { $file }: ohitetaan sarakkeet { $columns }
 input-no-battles = { $file } ei sisällä taisteluja; lisää rivi otsikkorivin alle
 input-flag-value = kyllä/ei-valitsimen arvo kirjoitetaan =-merkin perään, esimerkiksi --fortified={ $value }
 input-unknown-kind = { $file } ei ole .toml-, .csv-, .xlsx-, .xls- eikä .ods-tiedosto; tallenna se jossakin näistä muodoista

@@ -1,11 +1,9 @@
 //! Who holds each area after these turns?
 
-use itertools::Itertools;
-
 use super::odds::Estimate;
-use crate::engine::campaign::{self, Endings};
+use crate::engine::campaign::{self, AttackEndings, Endings};
 use crate::engine::monte_carlo::Sampling;
-use crate::engine::{Chance, Outcome};
+use crate::engine::{Chance, Outcome, Split, Weighted};
 use crate::rules::Rules;
 use crate::rules::map::{Campaign, NationId};
 
@@ -48,39 +46,21 @@ impl Outlook {
             || campaign::exact(plan, rules),
             || campaign::simulate(plan, rules, sampling),
         );
-        let figure = |weights: &dyn Fn(&Endings) -> (f64, f64)| Figure {
-            exact: exact
-                .as_ref()
-                .map(weights)
-                .map(|(hits, misses)| Chance::of(hits, misses)),
-            simulated: Estimate::new(weights(&simulated)),
+        let figure = |split: &dyn Fn(&Endings) -> Split| Figure {
+            exact: exact.as_ref().map(|endings| split(endings).chance()),
+            simulated: Estimate::new(split(&simulated)),
         };
-        let attack = |at: usize| {
-            let figure = |pick: fn(Outcome, bool) -> bool| {
-                figure(&|endings| {
-                    let (skipped, tally) = endings.attacks[at];
-                    let (hits, misses) = tally.split(pick);
-                    (hits, misses + skipped)
-                })
-            };
-            AttackFigures {
-                launched: figure(|_, _| true),
-                fought: figure(|ending, _| ending != Outcome::NoBattle),
-                won: figure(|_, taken| taken),
-            }
+        let attack = |at: usize| AttackFigures {
+            launched: figure(&|endings| launched(endings.attacks[at])),
+            fought: figure(&|endings| fought(endings.attacks[at])),
+            won: figure(&|endings| won(endings.attacks[at])),
         };
         let owners = |area: usize| {
-            let attackers = plan.attacks.iter().filter(|attack| attack.target == area);
-            let claimants = [plan.areas[area].owner]
-                .into_iter()
-                .chain(attackers.map(|a| a.by));
-            let holds = |nation| figure(&|endings| one_against_rest(&endings.owners[area], nation));
-            claimants
-                .unique()
-                .map(|nation| (nation, holds(nation)))
-                .collect()
+            let holds = |nation| figure(&|endings| holds(&endings.owners[area], nation));
+            let claimants = simulated.owners[area].iter().map(|each| each.value);
+            claimants.map(|nation| (nation, holds(nation))).collect()
         };
-        let hopeless = |nation: usize| figure(&|each| one_against_rest(&each.hopeless[nation], 1));
+        let hopeless = |nation: usize| figure(&|endings| endings.hopeless[nation]);
         Self {
             runs: sampling.runs,
             seed: sampling.seed,
@@ -92,9 +72,32 @@ impl Outlook {
     }
 }
 
-fn one_against_rest(weights: &[f64], at: usize) -> (f64, f64) {
-    (
-        weights[at],
-        weights[..at].iter().chain(&weights[at + 1..]).sum(),
-    )
+fn launched(attack: AttackEndings) -> Split {
+    Split {
+        hits: attack.tally.total(),
+        misses: attack.skipped,
+    }
+}
+
+fn fought(attack: AttackEndings) -> Split {
+    let mut split = attack.tally.split(Outcome::NoBattle).opposite();
+    split.misses += attack.skipped;
+    split
+}
+
+fn won(attack: AttackEndings) -> Split {
+    let mut split = attack.tally.split(Outcome::Capture);
+    split.misses += attack.skipped;
+    split
+}
+
+fn holds(owners: &[Weighted<NationId>], nation: NationId) -> Split {
+    let mut split = Split::default();
+    for owner in owners {
+        match owner.value == nation {
+            true => split.hits += owner.weight,
+            false => split.misses += owner.weight,
+        }
+    }
+    split
 }

@@ -1,12 +1,15 @@
 //! One file for each question. Answers are data, verdicts included.
 
+pub mod assessment;
 pub mod balance;
 pub mod campaign;
+pub mod cases;
 pub mod effects;
 pub mod need;
 pub mod odds;
 pub mod roll;
 pub mod rule;
+pub mod scouting;
 mod search;
 pub mod survey;
 pub mod sweep;
@@ -39,7 +42,7 @@ fn faults_by(scenarios: &[Scenario], spelling: impl Fn(&str) -> String) -> Vec<E
         if !scenario.named {
             faults.push(Cause::Unnamed.at(&scenario.place));
         } else if !seen.insert(spelling(scenario.name())) {
-            faults.push(Cause::RepeatedName(scenario.name().into()).at(&scenario.place));
+            faults.push(Cause::RepeatedName { name: scenario.name().into() }.at(&scenario.place));
         }
     }
     faults

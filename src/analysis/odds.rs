@@ -1,16 +1,16 @@
 //! What are my chances, exactly? And what happens when the battle is fought millions of times?
 
-use super::worksheet::Worksheet;
 use crate::engine::exact::{self, Model};
 use crate::engine::monte_carlo::{self, Sampling};
-use crate::engine::{Chance, Outcome, Outcomes, Spreads, Tally, wilson_interval};
+use crate::engine::{Chance, Outcome, Outcomes, Split, Spreads, Tally, wilson_interval};
 use crate::error::Result;
-use crate::rules::{Battle, BySide, ByWeather, Count, Forecast, Rules, Side, Weather};
+use crate::limits::Limit;
+use crate::rules::{Battle, ByWeather, Rules, Weather};
 
 /// A battle's exact chances.
 #[derive(Clone, Debug)]
 pub struct Chances {
-    /// Over all weathers and counts.
+    /// Over all that is unknown.
     pub outcomes: Outcomes,
     /// Each weather by itself. Empty where the weather is known or does not matter.
     pub by_weather: Vec<(Weather, Outcomes)>,
@@ -19,16 +19,16 @@ pub struct Chances {
 impl Chances {
     /// Counts the outcomes alone, which is far quicker than [`Odds::of`].
     pub fn of(battle: &Battle, rules: &Rules) -> Result<Self> {
+        battle.check_terms(&rules.terms)?;
         exact::by_weather(battle, rules).map(Self::new)
     }
 
-    fn new(tallies: ByWeather<Tally>) -> Self {
-        let by_weather = weathers_that_differ(&tallies)
-            .map(|(sky, tally)| (sky, tally.outcomes()))
-            .collect();
+    pub(super) fn new(tallies: ByWeather<Tally>) -> Self {
+        let by_weather =
+            weathers_that_differ(&tallies).map(|(weather, tally)| (weather, tally.outcomes()));
         Self {
+            by_weather: by_weather.collect(),
             outcomes: tallies.into_values().sum::<Tally>().outcomes(),
-            by_weather,
         }
     }
 
@@ -58,56 +58,15 @@ pub struct Odds {
 
 impl Odds {
     /// The margin is optional because with wide ranges it costs several times the rest.
+    /// Refuses a battle that is too large to count; a [`Simulation`] takes any.
     pub fn of(battle: &Battle, rules: &Rules, with_margin: bool) -> Result<Self> {
+        battle.check_terms(&rules.terms)?;
         let model = Model::of(battle, rules)?;
         Ok(Self {
             chances: Chances::new(model.by_weather()),
             spreads: model.spreads(with_margin),
         })
     }
-}
-
-/// Why the odds are what they are.
-#[derive(Clone, Debug)]
-pub struct Explanation {
-    pub worksheet: Worksheet,
-    /// With ranges, the counts that suit each side best, and the chance of capture with them.
-    pub extremes: Option<BySide<(Battle, Chance)>>,
-}
-
-impl Explanation {
-    pub fn of(battle: &Battle, rules: &Rules) -> Result<Self> {
-        let extremes = battle
-            .has_range()
-            .then(|| BySide::try_from_fn(|s| best(battle, rules, s)));
-        Ok(Self {
-            worksheet: Worksheet::of(battle, rules),
-            extremes: extremes.transpose()?,
-        })
-    }
-}
-
-/// Within a situation more units always help, so the best counts are at a corner of one.
-fn best(battle: &Battle, rules: &Rules, side: Side) -> Result<(Battle, Chance)> {
-    let mut best: Option<(Battle, Tally)> = None;
-    for situation in battle
-        .with_weather(Forecast::sure(Weather::Good))
-        .situations(rules)
-    {
-        let corner = battle.with_armies(situation.armies.map(|group, army| {
-            army.pick(if group.side() == side {
-                Count::high
-            } else {
-                Count::low
-            })
-        }));
-        let tally = exact::tally(&corner, rules)?;
-        if best.is_none_or(|(_, best)| tally.success(side) >= best.success(side)) {
-            best = Some((corner, tally));
-        }
-    }
-    let (corner, tally) = best.expect("a battle has a situation");
-    Ok((corner, tally.capture()))
 }
 
 /// A simulated share with its 95 % interval.
@@ -120,10 +79,10 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    pub(crate) fn new((hits, misses): (f64, f64)) -> Self {
+    pub(crate) fn new(runs: Split) -> Self {
         Self {
-            share: Chance::of(hits, misses),
-            interval: wilson_interval(hits, misses),
+            share: runs.chance(),
+            interval: wilson_interval(runs.hits, runs.misses),
         }
     }
 }
@@ -135,26 +94,43 @@ pub struct Simulation {
     pub runs: u64,
     /// The seed that gives these counts again.
     pub seed: u64,
-    /// How the runs ended.
-    pub tally: Tally,
-    /// The runs by TCV and margin, in the same bins as the exact figures.
+    /// The runs by TCV and margin.
     pub spreads: Spreads,
+    pub(crate) tally: Tally,
 }
 
 impl Simulation {
-    /// Draws every battle afresh. `odds` only says which bins to count in.
-    pub fn of(battle: &Battle, rules: &Rules, odds: &Odds, plan: Sampling<'_>) -> Self {
-        let (tally, spreads) = monte_carlo::simulate(battle, rules, &odds.spreads, plan);
+    /// Draws every battle afresh, however large it is.
+    pub fn of(battle: &Battle, rules: &Rules, sampling: Sampling<'_>) -> Result<Self> {
+        battle.check_terms(&rules.terms)?;
+        Limit::Runs.check(sampling.runs)?;
+        let mut simulation = Self::new(battle, rules, true, sampling);
+        simulation.spreads.align(None);
+        Ok(simulation)
+    }
+
+    pub(super) fn new(
+        battle: &Battle,
+        rules: &Rules,
+        with_margin: bool,
+        sampling: Sampling<'_>,
+    ) -> Self {
+        let simulated = monte_carlo::simulate(battle, rules, with_margin, sampling);
         Self {
-            runs: plan.runs,
-            seed: plan.seed,
-            tally,
-            spreads,
+            runs: sampling.runs,
+            seed: sampling.seed,
+            spreads: simulated.spreads,
+            tally: simulated.tally,
         }
     }
 
-    /// How often an outcome came up.
+    /// In how many runs an outcome came up.
+    pub fn count(&self, outcome: Outcome) -> u64 {
+        self.tally.split(outcome).hits as u64
+    }
+
+    /// That as a share, with its interval.
     pub fn estimate(&self, outcome: Outcome) -> Estimate {
-        Estimate::new(self.tally.weights(outcome))
+        Estimate::new(self.tally.split(outcome))
     }
 }

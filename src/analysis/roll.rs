@@ -7,8 +7,8 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Cause, Result};
-use crate::rules::{BySide, Condition, Percent, Rules, Side, Terrain, all};
-use crate::scenario::{BattleKey, Scenario};
+use crate::rules::{Battle, BySide, Condition, Group, Lineup, Percent, Rules, Side, all};
+use crate::scenario::Scenario;
 
 const DOMAIN: &str = "kta-roll-1";
 
@@ -88,76 +88,88 @@ pub struct Roll {
 }
 
 impl Roll {
-    /// Refuses what a real battle cannot have: ranges, unknown weather and impossible luck.
-    pub fn check(scenario: &Scenario, rules: &Rules) -> Result<()> {
-        let Scenario {
-            battle,
-            labels,
-            place,
-            ..
-        } = scenario;
+    /// Refuses what a real battle cannot have: anything uncertain, and impossible luck.
+    pub(crate) fn check(scenario: &Scenario, rules: &Rules) -> Result<Lineup> {
+        let lineup =
+            real_lineup(&scenario.battle, rules).map_err(|error| error.at(&scenario.place))?;
         let impossible = |luck: Percent| !rules.faces().contains(&luck);
-        let fault = if let Some((group, _)) =
-            battle.armies.iter().find(|(_, army)| army.has_range())
-        {
-            Cause::RangeNotAllowed.of(group)
-        } else if battle.weather_matters(rules) && battle.situations(rules)[0].stakes().fought {
-            Cause::UnknownWeatherMatters.of(BattleKey::Weather)
-        } else if let Some(side) = all().find(|&side| labels.luck[side].is_some_and(impossible)) {
-            Cause::NotALuckFace.of(BattleKey::Luck(side))
-        } else {
-            return Ok(());
-        };
-        Err(fault.at(place))
+        match all::<Side>().find(|&side| scenario.labels.luck[side].is_some_and(impossible)) {
+            Some(side) => Err(Cause::NotALuckFace
+                .of(format!("{side}-luck"))
+                .at(&scenario.place)),
+            None => Ok(lineup),
+        }
     }
 
+    /// Resolves a battle. Its rolls follow from the seed and its name alone.
     pub fn of(scenario: &Scenario, rules: &Rules, seed: &Seed) -> Result<Self> {
-        Self::check(scenario, rules)?;
-        let battle = &scenario.battle;
-        let matchup = battle.situations(rules)[0].matchup(rules);
+        scenario.battle.check_terms(&rules.terms)?;
+        let lineup = Self::check(scenario, rules)?;
+        let (strengths, stakes) = (lineup.strengths(rules), lineup.stakes(rules));
         let sides = BySide::from_fn(|side| {
-            let (force, by_hand) = (&matchup.forces[side], scenario.labels.luck[side]);
-            let faces = rules.faces();
+            let (faces, by_hand) = (rules.faces(), scenario.labels.luck[side]);
             let luck =
                 by_hand.unwrap_or(faces[seed.face(scenario.name(), side, faces.len() as u64)]);
-            let tcv = force.multiplier(luck, rules).apply(force.base);
             Rolled {
                 luck,
-                tcv,
+                tcv: strengths[side].tcv(side, luck, rules),
                 by_hand: by_hand.is_some(),
             }
         });
-        let order = sides[Side::Attacker].tcv.cmp(&sides[Side::Defender].tcv);
-        let winner = matchup.stakes.winner(order, rules);
-        let captured = matchup.stakes.captures(winner);
-        let holds = |condition| battle.conditions[condition];
-        let city = battle.terrain == Terrain::City;
-        let aftermath = [
-            (
-                holds(Condition::Fortified) && captured,
-                Aftermath::FortificationsDestroyed,
-            ),
-            (
-                holds(Condition::Fortified) && !captured,
-                Aftermath::FortificationsStand,
-            ),
-            (
-                holds(Condition::Homeland) && captured,
-                Aftermath::HomelandLost,
-            ),
-            (
-                holds(Condition::AttackerHopeless) && captured && city,
-                Aftermath::NoLongerHopeless,
-            ),
-        ];
+        let winner = stakes.winner(
+            sides[Side::Attacker].tcv.cmp(&sides[Side::Defender].tcv),
+            rules,
+        );
+        let captured = stakes.captures(winner);
         Ok(Self {
-            sides: matchup.stakes.fought.then_some(sides),
+            sides: stakes.fought.then_some(sides),
             winner,
             captured,
-            aftermath: aftermath
-                .into_iter()
-                .filter_map(|(now, what)| now.then_some(what))
-                .collect(),
+            aftermath: aftermath(&lineup, captured, rules),
         })
     }
+}
+
+fn real_lineup(battle: &Battle, rules: &Rules) -> Result<Lineup> {
+    let (weather, _) = battle
+        .weather
+        .possible()
+        .next()
+        .expect("a forecast allows some weather");
+    let Some(lineup) = battle.lineup(weather) else {
+        let army = all::<Group>().find(|&group| !battle.armies[group].is_known());
+        let condition = rules
+            .terms
+            .conditions()
+            .find(|&each| battle.conditions[each].known().is_none());
+        let condition = condition.map(|each| rules.terms[each].names.key.clone());
+        return Err(Cause::RangeNotAllowed.of(army
+            .map(|group| group.to_string())
+            .or(condition)
+            .unwrap_or_default()));
+    };
+    if battle.weather_matters(rules) && lineup.stakes(rules).fought {
+        return Err(Cause::UnknownWeatherMatters.of("weather"));
+    }
+    Ok(lineup)
+}
+
+fn aftermath(lineup: &Lineup, captured: bool, rules: &Rules) -> Vec<Aftermath> {
+    let holds = |condition| lineup.conditions[condition];
+    let mut aftermath = Vec::new();
+    if holds(Condition::FORTIFIED) {
+        aftermath.push(if captured {
+            Aftermath::FortificationsDestroyed
+        } else {
+            Aftermath::FortificationsStand
+        });
+    }
+    if captured && holds(Condition::HOMELAND) {
+        aftermath.push(Aftermath::HomelandLost);
+    }
+    if captured && holds(Condition::ATTACKER_HOPELESS) && rules.terms.is_city(lineup.field.terrain)
+    {
+        aftermath.push(Aftermath::NoLongerHopeless);
+    }
+    aftermath
 }

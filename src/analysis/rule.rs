@@ -1,30 +1,36 @@
 //! The rules that can be switched on and off to see what they are worth.
 
-use crate::rules::{Battle, Condition, Percent, Reason, Rules, Side, Situation, all};
+use crate::rules::{Battle, Condition, Kept, Percent, Rules, Side, Tenths, Terms, all};
 
+/// A rule that can be left out of a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
+    /// A condition's modifier.
     Condition(Condition),
+    /// One side's superiority.
     Superiority(Side),
+    /// Both luck rolls.
     Luck,
 }
 
 /// One value with a rule and one without.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Toggled<T> {
+    /// With the rule.
     pub with: T,
+    /// Without it.
     pub without: T,
 }
 
 impl<T> Toggled<T> {
-    pub fn map<U>(&self, mut make: impl FnMut(&T) -> U) -> Toggled<U> {
+    pub(crate) fn map<'a, U>(&'a self, mut make: impl FnMut(&'a T) -> U) -> Toggled<U> {
         Toggled {
             with: make(&self.with),
             without: make(&self.without),
         }
     }
 
-    pub fn try_map<'a, U, E>(
+    pub(crate) fn try_map<'a, U, E>(
         &'a self,
         make: impl Fn(&'a T) -> Result<U, E>,
     ) -> Result<Toggled<U>, E> {
@@ -35,60 +41,84 @@ impl<T> Toggled<T> {
     }
 }
 
+/// A battle, and the rules that it is fought under.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Trial {
+    pub battle: Battle,
+    pub rules: Rules,
+}
+
 impl Rule {
     /// Fortification comes first.
-    pub fn all() -> impl Iterator<Item = Self> {
-        all()
-            .map(Self::Condition)
+    pub(crate) fn all(terms: &Terms) -> impl Iterator<Item = Self> + Clone + use<> {
+        let conditions = terms.conditions().map(Self::Condition);
+        conditions
             .chain(all().map(Self::Superiority))
             .chain([Self::Luck])
     }
 
     /// Its key under `[modifiers]`, or `luck`.
-    pub fn key(self) -> String {
+    pub(crate) fn key(self, terms: &Terms) -> &str {
         match self {
-            Self::Condition(condition) => condition.modifier().to_string(),
-            Self::Superiority(_) => "superiority".into(),
-            Self::Luck => "luck".into(),
+            Self::Condition(condition) => &terms[condition].modifier,
+            Self::Superiority(_) => "superiority",
+            Self::Luck => "luck",
         }
     }
 
-    /// Whose TCV it moves: `attacker`, `defender` or `both`.
-    pub fn sides(self) -> String {
+    /// Whose TCV it moves, unless that is both sides'.
+    pub(crate) fn side(self, terms: &Terms) -> Option<Side> {
         match self {
-            Self::Condition(condition) => condition.side().to_string(),
-            Self::Superiority(side) => side.to_string(),
-            Self::Luck => "both".into(),
+            Self::Condition(condition) => Some(terms[condition].side),
+            Self::Superiority(side) => Some(side),
+            Self::Luck => None,
         }
     }
 
-    /// Whether it bears on a TCV in this situation.
-    pub(super) fn acts(self, situation: &Situation<'_>) -> bool {
+    /// Whether it can bear on a TCV in this battle.
+    pub(super) fn acts(self, battle: &Battle, rules: &Rules) -> bool {
         match self {
-            Self::Condition(condition) => situation.reason(condition) == Reason::Applies,
-            Self::Superiority(side) => {
-                all().any(|arm| situation.has(side, arm) && situation.superior(side, arm))
+            Self::Condition(condition) => {
+                let cancelled =
+                    rules.terms[condition].flankable && battle.kept(rules).high == Kept::NOTHING;
+                battle.conditions[condition].is_possible() && !cancelled
             }
+            Self::Superiority(side) => rules.terms.arms().any(|arm| {
+                let (own, enemy) = (battle.bounds(side, arm), battle.bounds(side.enemy(), arm));
+                rules.superiority.multiplied(own.high, enemy.low) > 0
+            }),
             Self::Luck => true,
         }
     }
 
     /// The battle with and without the rule, or nothing if one of them cannot happen.
-    pub(super) fn toggle(self, battle: &Battle, rules: &Rules) -> Option<Toggled<(Battle, Rules)>> {
+    pub(super) fn toggle(self, battle: &Battle, rules: &Rules) -> Option<Toggled<Trial>> {
         let without = match self {
             Self::Condition(condition) => {
-                let set = |holds| Some((battle.with_condition(condition, holds)?, rules.clone()));
+                let trial = |holds| {
+                    let battle = battle.with_condition(condition, holds, &rules.terms)?;
+                    Some(Trial {
+                        battle,
+                        rules: rules.clone(),
+                    })
+                };
                 return Some(Toggled {
-                    with: set(true)?,
-                    without: set(false)?,
+                    with: trial(true)?,
+                    without: trial(false)?,
                 });
             }
-            Self::Superiority(side) => rules.changed(|house| house.superiority[side] = 1),
+            Self::Superiority(side) => {
+                rules.changed(|house| house.superiority.multiplier[side] = Tenths::ONE)
+            }
             Self::Luck => rules.changed(|house| house.luck.listed = Some(vec![Percent(0)])),
         };
+        let under = |rules| Trial {
+            battle: battle.clone(),
+            rules,
+        };
         Some(Toggled {
-            with: (*battle, rules.clone()),
-            without: (*battle, without.ok()?),
+            with: under(rules.clone()),
+            without: under(without.ok()?),
         })
     }
 }

@@ -1,27 +1,40 @@
 //! Finding the least number that is enough.
 
+use std::convert::Infallible;
+
 /// The least number up to `most` that is `enough`, given that all above it are too.
 /// The search is shortest when `guess` is a little above the answer.
 pub(super) fn least(guess: u64, most: u64, mut enough: impl FnMut(u64) -> bool) -> Option<u64> {
+    let Ok(found) = try_least::<Infallible>(guess, most, |number| Ok(enough(number)));
+    found
+}
+
+/// The same, where a number's test may fail.
+pub(super) fn try_least<E>(
+    guess: u64,
+    most: u64,
+    mut enough: impl FnMut(u64) -> Result<bool, E>,
+) -> Result<Option<u64>, E> {
     let (mut low, mut high) = (0, guess.max(1).min(most));
     let mut doublings = 0;
-    while !enough(high) {
+    while !enough(high)? {
         doublings += 1;
         // Large numbers are slow to try, so the largest waits until the guess has proved poor.
-        if high == most || (doublings == 4 && !enough(most)) {
-            return None;
+        if high == most || (doublings == 4 && !enough(most)?) {
+            return Ok(None);
         }
-        (low, high) = (high + 1, (2 * high).min(most));
+        low = high + 1;
+        high = most.min(2 * high);
     }
     while low < high {
         let middle = low + (high - low) / 2;
-        if enough(middle) {
-            high = middle
+        if enough(middle)? {
+            high = middle;
         } else {
-            low = middle + 1
+            low = middle + 1;
         }
     }
-    Some(high)
+    Ok(Some(high))
 }
 
 #[cfg(test)]

@@ -1,128 +1,229 @@
 //! Which values of a key meet every scenario's `expect`?
 
-use rayon::prelude::*;
+use std::ops::Range;
+
+use itertools::Itertools;
 
 use super::balance::miss;
-use super::sweep::Sweep;
+use super::sweep::{Layout, Step, Sweep};
 use crate::engine::Chance;
 use crate::error::{Cause, Result};
 use crate::rules::Rules;
-use crate::scenario::{Axis, Bounds, Draft};
+use crate::scenario::{Bounds, Draft, Scenario};
 
-/// One scenario over all the values.
-#[derive(Clone, Debug)]
-pub struct Response {
-    pub name: String,
+/// One scenario at one value.
+#[derive(Clone, Copy, Debug)]
+pub struct Reading {
+    pub scenario: usize,
+    pub value: usize,
     pub bounds: Bounds,
     /// Nothing where the value makes the battle impossible.
-    pub capture: Vec<Option<Chance>>,
+    pub capture: Option<Chance>,
 }
 
-impl Response {
-    /// By how many points a step misses the bounds; nothing if it meets them.
-    pub fn miss(&self, step: usize) -> Option<f64> {
-        self.capture[step].map_or(Some(f64::INFINITY), |capture| miss(capture, self.bounds))
-    }
-
-    /// The steps that meet the bounds.
-    pub fn meeting(&self) -> Vec<usize> {
-        (0..self.capture.len())
-            .filter(|&step| self.miss(step).is_none())
-            .collect()
+impl Reading {
+    /// By how many points it misses the bounds; nothing if it meets them.
+    pub fn miss(&self) -> Option<f64> {
+        self.capture
+            .map_or(Some(f64::INFINITY), |capture| miss(capture, self.bounds))
     }
 }
 
-/// Values are named by their step along the axis.
-#[derive(Clone, Debug)]
-pub struct Tuning {
-    pub axis: Axis,
-    pub responses: Vec<Response>,
+/// Whether each value meets each scenario. Values and scenarios are named by their position.
+pub struct Verdicts {
+    scenarios: usize,
+    /// By value, and then by scenario.
+    met: Vec<bool>,
+}
+
+impl Verdicts {
+    fn by_value(&self) -> impl Iterator<Item = &[bool]> + Clone {
+        self.met.chunks(self.scenarios)
+    }
+
+    /// The values that meet one scenario.
+    pub fn meeting(&self, scenario: usize) -> impl Iterator<Item = usize> + Clone {
+        self.by_value().positions(move |met| met[scenario])
+    }
+
+    /// The values that meet them all.
+    pub fn meeting_all(&self) -> impl Iterator<Item = usize> + Clone {
+        self.by_value().positions(|met| !met.contains(&false))
+    }
+
+    /// The scenarios that no value meets. Or else a set that no value meets together, though one
+    /// does if any of them is left out.
+    fn conflicting(&self) -> Vec<usize> {
+        let scenarios = 0..self.scenarios;
+        let never_met = scenarios
+            .clone()
+            .filter(|&each| self.meeting(each).next().is_none())
+            .collect_vec();
+        if !never_met.is_empty() {
+            return never_met;
+        }
+        let count_failures = |met: &[bool]| met.iter().filter(|&&met| !met).count() as u32;
+        let mut failures = self.by_value().map(count_failures).collect_vec();
+        let is_needed = |&scenario: &usize| {
+            let mut failed = self.by_value().positions(|met| !met[scenario]);
+            let needed = failed.clone().any(|value| failures[value] == 1);
+            if !needed {
+                failed.by_ref().for_each(|value| failures[value] -= 1);
+            }
+            needed
+        };
+        scenarios.filter(is_needed).collect()
+    }
+}
+
+/// How far one value is from meeting every scenario. The worst miss counts first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+struct Shortfall {
+    worst: f64,
+    total: f64,
+}
+
+/// Which values of one key meet the bounds that scenarios expect.
+pub struct Tuning<'a> {
+    pub(crate) sweep: Sweep<'a>,
+    bounds: Vec<Bounds>,
+    pub(crate) findings: Findings,
+}
+
+/// What a tuning comes to.
+pub struct Findings {
+    pub verdicts: Verdicts,
     /// How many inputs had no `expect`.
     pub ignored: usize,
-    pub meeting_all: Vec<usize>,
-    pub conflict: Option<Conflict>,
+    /// The middle of the values that meet every scenario, or else the one that comes nearest.
+    pub chosen: usize,
+    /// Each scenario at that value.
+    pub at_chosen: Vec<Reading>,
+    /// Why no value meets every scenario; empty if one does.
+    pub conflicting: Vec<usize>,
 }
 
-/// Why no value meets every scenario.
-#[derive(Clone, Debug)]
-pub struct Conflict {
-    /// The step whose worst miss is smallest.
-    pub nearest: usize,
-    /// The responses that no value meets; or else a set that no value meets together, though one
-    /// does if any of them is left out.
-    pub between: Vec<usize>,
-}
+impl<'a> Tuning<'a> {
+    /// `vary` is written as for `--vary`. Scenarios without bounds are left out.
+    pub fn of(scenarios: &[Scenario], vary: &str, rules: &'a Rules) -> Result<Self> {
+        let drafts = scenarios.iter().map(|scenario| scenario.to_draft(&rules.terms));
+        Self::new(drafts.collect::<Result<_>>()?, vary, rules)
+    }
 
-impl Tuning {
-    pub fn of(mut inputs: Vec<Draft>, axis: Axis, rules: &Rules) -> Result<Self> {
+    pub(crate) fn new(mut inputs: Vec<Draft>, vary: &str, rules: &'a Rules) -> Result<Self> {
         let ignored = inputs
             .extract_if(.., |input| input.labels.expect.is_none())
             .count();
-        if inputs.is_empty() {
+        let bounds = inputs
+            .iter()
+            .filter_map(|input| input.labels.expect)
+            .collect_vec();
+        if bounds.is_empty() {
             return Err(Cause::NoExpectations.into());
         }
-        let sweep = Sweep::new(&inputs, vec![axis.clone()], rules)?;
-        let steps = 0..axis.count();
-        let response = |(at, input): (usize, &Draft)| {
-            let capture = |step| sweep.capture(sweep.point(at, [(0, step)]));
-            let capture = steps.clone().into_par_iter().map(capture).collect();
-            Some(Response {
-                name: input.name(),
-                bounds: input.labels.expect?,
-                capture,
-            })
+        let sweep = Sweep::new(inputs, &[vary], rules)?;
+        let (verdicts, nearest) = judge(&sweep, &bounds)?;
+        let meeting = verdicts.meeting_all();
+        let middle = meeting.clone().nth(meeting.count() / 2);
+        let conflicting = if middle.is_some() {
+            Vec::new()
+        } else {
+            verdicts.conflicting()
         };
-        let responses: Vec<_> = inputs.par_iter().enumerate().filter_map(response).collect();
-        // A scenario that no value makes possible is a fault in its file, not a conflict.
-        for (at, response) in responses.iter().enumerate() {
-            if response.capture.iter().all(Option::is_none) {
-                sweep
-                    .exact(sweep.point(at, []))
-                    .map_err(|error| error.at(&inputs[at].place))?;
-            }
-        }
-        let misses = |step| {
-            responses
-                .iter()
-                .filter_map(move |response| response.miss(step))
-        };
-        let failures: Vec<usize> = steps.clone().map(|step| misses(step).count()).collect();
-        let meeting_all: Vec<_> = steps.clone().filter(|&step| failures[step] == 0).collect();
-        let conflict = meeting_all.is_empty().then(|| {
-            let badness = |step| (misses(step).fold(0.0, f64::max), misses(step).sum::<f64>());
-            let ranked = steps.map(|step| (step, badness(step)));
-            let nearest =
-                ranked.min_by(|(_, a), (_, b)| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)));
-            Conflict {
-                nearest: nearest.map_or(0, |each| each.0),
-                between: core(&responses, failures),
-            }
-        });
+        let chosen = middle.unwrap_or(nearest);
+        let scenarios = (0..bounds.len()).collect_vec();
+        let at_chosen = sweep.for_each(&scenarios, |&scenario| {
+            reading(&sweep, &bounds, scenario, chosen)
+        })?;
         Ok(Self {
-            axis,
-            responses,
-            ignored,
-            meeting_all,
-            conflict,
+            sweep,
+            bounds,
+            findings: Findings {
+                verdicts,
+                ignored,
+                chosen,
+                at_chosen,
+                conflicting,
+            },
         })
+    }
+
+    /// The values that meet every scenario, as the key takes them.
+    pub fn meeting_all(&self) -> impl Iterator<Item = String> {
+        let axis = &self.layout().axes[0];
+        self.findings
+            .verdicts
+            .meeting_all()
+            .map(|value| axis.value(value).into())
+    }
+
+    /// The middle one of those, or else the value whose worst miss is smallest.
+    pub fn chosen(&self) -> String {
+        self.layout().axes[0].value(self.findings.chosen).into()
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.sweep.layout
+    }
+
+    /// Readings are numbered by value, and then by scenario. They are not kept, as there may be
+    /// millions.
+    pub(crate) fn reading(&self, number: usize) -> Result<Reading> {
+        let scenarios = self.bounds.len();
+        reading(
+            &self.sweep,
+            &self.bounds,
+            number % scenarios,
+            number / scenarios,
+        )
     }
 }
 
-/// Drops every response that is not needed for each step to fail somewhere.
-fn core(responses: &[Response], mut failures: Vec<usize>) -> Vec<usize> {
-    let never_met: Vec<_> = (0..responses.len())
-        .filter(|&at| responses[at].meeting().is_empty())
-        .collect();
-    if !never_met.is_empty() {
-        return never_met;
-    }
-    let needed = |&at: &usize| {
-        let failed = (0..failures.len()).filter(|&step| responses[at].miss(step).is_some());
-        let needed = failed.clone().any(|step| failures[step] == 1);
-        if !needed {
-            failed.for_each(|step| failures[step] -= 1);
-        }
-        needed
+fn reading(sweep: &Sweep<'_>, bounds: &[Bounds], scenario: usize, value: usize) -> Result<Reading> {
+    let capture = sweep.capture(sweep.layout.point(scenario, [Step { axis: 0, value }]))?;
+    Ok(Reading {
+        scenario,
+        value,
+        bounds: bounds[scenario],
+        capture,
+    })
+}
+
+/// The verdicts, and the value that comes nearest to meeting every scenario.
+fn judge(sweep: &Sweep<'_>, bounds: &[Bounds]) -> Result<(Verdicts, usize)> {
+    let scenarios = bounds.len();
+    let read = |numbers: Range<usize>| {
+        let readings =
+            numbers.map(|number| reading(sweep, bounds, number % scenarios, number / scenarios));
+        readings.collect::<Vec<_>>()
     };
-    (0..responses.len()).filter(needed).collect()
+    let mut met = Vec::new();
+    let mut ever_possible = vec![false; scenarios];
+    let mut shortfall = Shortfall::default();
+    let mut nearest: Option<(Shortfall, usize)> = None;
+    for reading in sweep.in_parts(sweep.layout.points(), read).flatten() {
+        let reading = reading?;
+        let miss = reading.miss();
+        met.push(miss.is_none());
+        ever_possible[reading.scenario] |= reading.capture.is_some();
+        shortfall.worst = shortfall.worst.max(miss.unwrap_or(0.0));
+        shortfall.total += miss.unwrap_or(0.0);
+        if reading.scenario + 1 == scenarios {
+            let whole = std::mem::take(&mut shortfall);
+            if nearest.is_none_or(|(least, _)| whole < least) {
+                nearest = Some((whole, reading.value));
+            }
+        }
+    }
+    // A scenario that no value makes possible is a fault in its file, not a conflict.
+    if let Some(scenario) = ever_possible.iter().position(|&possible| !possible) {
+        let first = sweep.point(sweep.layout.point(scenario, []), None)?;
+        first
+            .exact
+            .map_err(|error| error.at(&sweep.layout.inputs[scenario].place))?;
+    }
+    Ok((
+        Verdicts { scenarios, met },
+        nearest.map_or(0, |(_, value)| value),
+    ))
 }

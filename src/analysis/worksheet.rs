@@ -1,14 +1,14 @@
-//! The sums that a player can check on paper, read from the situations that the engines use.
+//! The sums that a player can check on paper.
 
 use itertools::Itertools;
 
+use crate::engine::exact::{Plan, Situations};
+use crate::error::Result;
+use crate::limits::Limit;
 use crate::rules::{
-    Arm, Battle, BySide, Condition, Count, Group, Percent, Reason, Rules, Side, Situation, Weather,
-    all,
+    Arm, Battle, BySide, Condition, Count, Group, Likelihood, Multiplied, Percent, Rules, Side,
+    Span, Tenths, Terms, Weather,
 };
-
-/// The lowest and the highest that a figure can be.
-pub type Span<T> = (T, T);
 
 /// Why a battle may not be fought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,124 +19,274 @@ pub enum Unfought {
 
 impl Unfought {
     /// The reasons that can arise in this battle.
-    pub fn of(battle: &Battle) -> Vec<Self> {
-        let units = |group: Group| battle.armies[group].units().filter(|(_, n)| n.low() > 0);
-        let no_attackers = units(Group::Attacker)
-            .chain(units(Group::Flank))
-            .next()
-            .is_none();
-        let no_defenders = !units(Group::Defender).any(|(arm, _)| arm.is_ground());
-        [
-            (no_attackers, Self::NoAttackers),
-            (no_defenders, Self::NoGroundDefenders),
-        ]
-        .into_iter()
-        .filter_map(|(possible, reason)| possible.then_some(reason))
-        .collect()
+    pub fn of(battle: &Battle, terms: &Terms) -> Vec<Self> {
+        let mut reasons = Vec::new();
+        if battle
+            .armies_of(Side::Attacker)
+            .all(|army| army.fewest(&|_| true) == 0)
+        {
+            reasons.push(Self::NoAttackers);
+        }
+        if battle.ground_units(Group::Defender, terms).low == 0 {
+            reasons.push(Self::NoGroundDefenders);
+        }
+        reasons
     }
 }
 
-/// One arm of one group. Lists have an item for each of the worksheet's weathers.
+/// Whether all of a line's units are multiplied by superiority.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Superior {
+    No,
+    /// As the unknown counts fall.
+    Maybe,
+    Yes,
+}
+
+/// What some units come to in one weather.
+#[derive(Clone, Copy, Debug)]
+pub struct Product {
+    /// One unit's value.
+    pub value: Tenths,
+    /// In hundredths.
+    pub points: Span<u64>,
+}
+
+/// One arm of one group.
 #[derive(Clone, Debug)]
 pub struct Line {
     pub group: Group,
     pub arm: Arm,
     pub count: Count,
-    /// Whether it has superiority: never, always, or as the enemy's range falls.
-    pub superior: Span<bool>,
-    pub values: Vec<u32>,
-    pub points: Vec<Span<u64>>,
+    /// How many of the arm the enemy has.
+    pub enemy: Count,
+    pub superior: Superior,
+    pub by_weather: Vec<Product>,
 }
 
-/// One side's sums.
+/// What superiority adds, where it multiplies only an arm's units beyond a ratio.
+#[derive(Clone, Debug)]
+pub struct Excess {
+    pub arm: Arm,
+    pub count: Count,
+    pub enemy: Count,
+    pub by_weather: Vec<Product>,
+}
+
+/// A condition that can bear on a side.
+#[derive(Clone, Copy, Debug)]
+pub struct Bonus {
+    pub condition: Condition,
+    pub likelihood: Likelihood,
+    /// Its modifier in the rules.
+    pub whole: Percent,
+    /// What flankers leave of that.
+    pub kept: Span<Percent>,
+}
+
+/// One side's sums. Lists by weather have an item for each of the worksheet's weathers.
 #[derive(Clone, Debug)]
 pub struct Sums {
     pub lines: Vec<Line>,
+    pub excess: Vec<Excess>,
+    /// In hundredths.
     pub bases: Vec<Span<u64>>,
-    /// Each condition that can bear on this side, with the reasons that may hold.
-    pub conditions: Vec<(Condition, Span<Reason>)>,
+    pub bonuses: Vec<Bonus>,
     pub modifier: Span<Percent>,
+    /// Over the cases in which a battle is fought.
     pub tcvs: Vec<Span<u64>>,
 }
 
+/// Each side's units, bonuses and TCV.
 #[derive(Clone, Debug)]
 pub struct Worksheet {
     /// Only one, unless the weather matters.
-    pub weathers: Vec<Weather>,
-    /// Over the cases in which a battle is fought; nothing if there are none.
-    pub sides: Option<BySide<Sums>>,
-}
-
-fn span<T: Ord + Copy>(values: impl IntoIterator<Item = T>) -> Span<T> {
-    values
-        .into_iter()
-        .minmax()
-        .into_option()
-        .expect("some situation is fought")
+    pub(crate) weathers: Vec<Weather>,
+    /// Nothing if no battle can be fought.
+    pub(crate) sides: Option<BySide<Sums>>,
 }
 
 impl Worksheet {
-    pub fn of(battle: &Battle, rules: &Rules) -> Self {
-        let mut fought = battle.situations(rules);
-        fought.retain(|situation| situation.stakes().fought);
-        let by_weather = fought.chunk_by(|a, b| a.weather == b.weather).collect_vec();
-        let sums = |side| Sums::of(side, battle, &by_weather, rules);
+    pub(crate) fn of(battle: &Battle, rules: &Rules) -> Result<Self> {
+        let situations = Situations::of(battle, rules, Limit::ExactWork)?;
+        Ok(Self::new(&situations, &Plan::of(&situations)))
+    }
+
+    pub(super) fn new(situations: &Situations<'_>, plan: &Plan) -> Self {
+        let (battle, rules) = (situations.battle, situations.rules);
+        let forecast = battle.weather_that_matters(rules);
+        let weathers = forecast
+            .possible()
+            .map(|(weather, _)| weather)
+            .collect_vec();
+        let sums = |side| {
+            Reckoning {
+                battle,
+                rules,
+                plan,
+                side,
+                weathers: &weathers,
+            }
+            .sums()
+            .ok_or(())
+        };
         Self {
-            weathers: by_weather
-                .iter()
-                .map(|situations| situations[0].weather)
-                .collect(),
-            sides: (!fought.is_empty()).then(|| BySide::from_fn(sums)),
+            sides: BySide::try_from_fn(sums).ok(),
+            weathers,
         }
     }
 }
 
-impl Sums {
-    fn of(side: Side, battle: &Battle, by_weather: &[&[Situation<'_>]], rules: &Rules) -> Self {
-        let each_weather = |ends: &dyn Fn(&Situation<'_>) -> [u64; 2]| {
-            by_weather
+struct Reckoning<'a> {
+    battle: &'a Battle,
+    rules: &'a Rules,
+    plan: &'a Plan,
+    side: Side,
+    weathers: &'a [Weather],
+}
+
+impl Reckoning<'_> {
+    fn sums(&self) -> Option<Sums> {
+        let Self {
+            plan, side, rules, ..
+        } = *self;
+        let in_weather = |weather| {
+            plan.matchups
                 .iter()
-                .map(|situations| span(situations.iter().flat_map(ends)))
-                .collect()
+                .filter(move |each| each.weather() == weather)
         };
-        let situations = by_weather[0].iter();
-        let line = |group: Group, (arm, count): (Arm, Count)| Line {
+        let bases = |&weather: &Weather| {
+            let bases =
+                in_weather(weather).map(|each| plan.strengths(each, side).map(|end| end.base));
+            bases.reduce(Span::union)
+        };
+        let tcvs = |&weather: &Weather| {
+            let fought = in_weather(weather).filter(|each| each.stakes.fought);
+            fought
+                .map(|each| plan.tcv_bounds(each, side, rules))
+                .reduce(Span::union)
+        };
+        let fought = plan.matchups.iter().filter(|each| each.stakes.fought);
+        let modifiers = fought.map(|each| plan.strengths(each, side).map(|end| end.modifier));
+        let places = side.groups().iter().cartesian_product(rules.terms.arms());
+        Some(Sums {
+            lines: places
+                .filter_map(|(&group, arm)| self.line(group, arm))
+                .collect(),
+            excess: rules
+                .terms
+                .arms()
+                .filter_map(|arm| self.excess(arm))
+                .collect(),
+            bases: self.weathers.iter().map(bases).collect::<Option<_>>()?,
+            bonuses: rules
+                .terms
+                .conditions_of(side)
+                .map(|each| self.bonus(each))
+                .collect(),
+            modifier: modifiers.reduce(Span::union)?,
+            tcvs: self.weathers.iter().map(tcvs).collect::<Option<_>>()?,
+        })
+    }
+
+    fn enemy(&self, arm: Arm) -> Count {
+        self.battle.bounds(self.side.enemy(), arm)
+    }
+
+    fn multiplier(&self) -> u64 {
+        self.rules.superiority.multiplier[self.side].0
+    }
+
+    /// Whether superiority in this arm has a line of its own.
+    fn has_excess(&self, arm: Arm) -> bool {
+        let (rule, enemy) = (&self.rules.superiority, self.enemy(arm));
+        let most = self.battle.bounds(self.side, arm).high;
+        rule.ratio.is_some()
+            && rule.counts == Multiplied::Excess
+            && enemy.high > 0
+            && rule.multiplied(most, enemy.low.max(1)) > 0
+    }
+
+    fn superior(&self, arm: Arm) -> Superior {
+        let (own, enemy) = (self.battle.bounds(self.side, arm), self.enemy(arm));
+        let multiplied = |own, enemy| self.rules.superiority.multiplied(own, enemy) > 0;
+        if self.multiplier() == Tenths::ONE.0
+            || self.has_excess(arm)
+            || !multiplied(own.high, enemy.low)
+        {
+            Superior::No
+        } else if multiplied(own.low.max(1), enemy.high) {
+            Superior::Yes
+        } else {
+            Superior::Maybe
+        }
+    }
+
+    fn line(&self, group: Group, arm: Arm) -> Option<Line> {
+        let count = self.battle.armies[group].bounds(arm);
+        let superior = self.superior(arm);
+        let factors = match superior {
+            Superior::No => Span::at(Tenths::ONE.0),
+            Superior::Maybe => Span {
+                low: Tenths::ONE.0,
+                high: self.multiplier(),
+            },
+            Superior::Yes => Span::at(self.multiplier()),
+        };
+        let by_weather = self.products(arm, count, factors);
+        (count.high > 0).then(|| Line {
             group,
             arm,
             count,
-            superior: span(situations.clone().map(|each| each.superior(side, arm))),
-            values: by_weather
-                .iter()
-                .map(|each| each[0].unit_value(arm, rules))
-                .collect(),
-            points: each_weather(&|each| {
-                let (count, worth) = (each.armies[group].0[arm], each.unit_worth(side, arm, rules));
-                [count.low(), count.high()].map(|units| u64::from(units) * u64::from(worth))
-            }),
+            enemy: self.enemy(arm),
+            superior,
+            by_weather,
+        })
+    }
+
+    fn excess(&self, arm: Arm) -> Option<Excess> {
+        let (own, enemy) = (self.battle.bounds(self.side, arm), self.enemy(arm));
+        let rule = &self.rules.superiority;
+        let count = Count {
+            low: rule.multiplied(own.low, enemy.high),
+            high: rule.multiplied(own.high, enemy.low),
         };
-        let groups = all::<Group>().filter(|group| group.side() == side);
-        Self {
-            lines: groups
-                .flat_map(|g| battle.armies[g].units().map(move |u| line(g, u)))
-                .collect(),
-            bases: each_weather(&|each| {
-                let force = each.force(side, rules);
-                [force.base, force.top_base()]
-            }),
-            conditions: (all::<Condition>().filter(|condition| condition.side() == side))
-                .map(|condition| {
-                    (
-                        condition,
-                        span(situations.clone().map(|s| s.reason(condition))),
-                    )
-                })
-                .collect(),
-            modifier: span(
-                situations
-                    .clone()
-                    .map(|each| each.force(side, rules).modifier),
-            ),
-            tcvs: each_weather(&|each| each.force(side, rules).tcv_bounds(rules).into()),
+        let extra = self.multiplier() - Tenths::ONE.0;
+        let by_weather = self.products(arm, count, Span::at(extra));
+        (self.has_excess(arm) && extra > 0).then_some(Excess {
+            arm,
+            count,
+            enemy,
+            by_weather,
+        })
+    }
+
+    /// `factors` are in tenths.
+    fn products(&self, arm: Arm, count: Count, factors: Span<u64>) -> Vec<Product> {
+        let product = |&weather: &Weather| {
+            let value = self
+                .rules
+                .unit_value(self.side, arm, self.battle.field(weather));
+            let points = |count: u32, factor: u64| u64::from(count) * value.0 * factor;
+            let points = Span {
+                low: points(count.low, factors.low),
+                high: points(count.high, factors.high),
+            };
+            Product { value, points }
+        };
+        self.weathers.iter().map(product).collect()
+    }
+
+    fn bonus(&self, condition: Condition) -> Bonus {
+        let ends = self
+            .battle
+            .kept(self.rules)
+            .map(|kept| self.rules.modifier(condition, kept));
+        Bonus {
+            condition,
+            likelihood: self.battle.conditions[condition],
+            whole: self.rules.modifiers[condition].unwrap_or_default(),
+            kept: Span::at(ends.low).union(Span::at(ends.high)),
         }
     }
 }

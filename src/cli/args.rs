@@ -13,9 +13,9 @@ use super::values::{
 use crate::analysis::roll::Seed;
 use crate::engine::Chance;
 use crate::render::Lang;
-use crate::rules::{ByArm, Side};
+use crate::rules::Side;
+use crate::scenario::Vocabulary;
 use crate::scenario::number;
-use crate::scenario::{Axis, Vocabulary, parse_prices, parse_reserve};
 
 pub const LANG_VARIABLE: &str = "KTA_LANG";
 
@@ -86,6 +86,22 @@ pub enum Command {
     },
 }
 
+impl Command {
+    pub fn reads_battles(&self) -> bool {
+        matches!(
+            self,
+            Self::Odds(_)
+                | Self::Simulate(_)
+                | Self::Need(_)
+                | Self::Roll(_)
+                | Self::Effects(_)
+                | Self::Sweep(_)
+                | Self::Tune(_)
+                | Self::Report(_)
+        )
+    }
+}
+
 #[derive(Args, Default)]
 pub struct Output {
     #[arg(long, value_name = "DIR")]
@@ -128,10 +144,10 @@ pub struct Need {
     pub chance: Chance,
     #[arg(long, default_value = "attacker", value_parser = Side::parse)]
     pub side: Side,
-    #[arg(long, value_name = "ARMY", value_parser = parse_prices)]
-    pub cost: Option<ByArm<u32>>,
-    #[arg(long, value_name = "ARMY", value_parser = parse_reserve)]
-    pub reserve: Option<ByArm<u32>>,
+    #[arg(long, value_name = "ARMY")]
+    pub cost: Option<String>,
+    #[arg(long, value_name = "ARMY")]
+    pub reserve: Option<String>,
     #[arg(long)]
     pub details: bool,
     #[command(flatten)]
@@ -159,8 +175,8 @@ pub struct Campaign {
 
 #[derive(Args)]
 pub struct Sweep {
-    #[arg(long, required = true, value_name = "KEY=VALUES", value_parser = Axis::parse)]
-    pub vary: Vec<Axis>,
+    #[arg(long, required = true, value_name = "KEY=VALUES")]
+    pub vary: Vec<String>,
     #[arg(long, value_parser = number::runs)]
     pub runs: Option<u64>,
     #[command(flatten)]
@@ -173,8 +189,8 @@ pub struct Sweep {
 
 #[derive(Args)]
 pub struct Tune {
-    #[arg(long, value_name = "KEY=VALUES", value_parser = Axis::parse)]
-    pub vary: Axis,
+    #[arg(long, value_name = "KEY=VALUES")]
+    pub vary: String,
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
     #[command(flatten)]

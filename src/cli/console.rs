@@ -63,12 +63,6 @@ impl Console {
         Ok(())
     }
 
-    /// Takes back the end of what was printed last, if it is `tail`.
-    pub fn unprint(&mut self, tail: &[u8]) {
-        self.held
-            .truncate(self.held.strip_suffix(tail).unwrap_or(&self.held).len());
-    }
-
     pub fn flush(&mut self) -> Done {
         let write = |stdout: &mut Box<dyn Write>| {
             stdout.write_all(&self.held).and_then(|()| stdout.flush())

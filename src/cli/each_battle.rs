@@ -1,7 +1,5 @@
 //! Answers one question of any number of battles, in parallel, and streams the answers in order.
 
-use std::iter::from_fn;
-
 use itertools::{Itertools, chain};
 use rayon::prelude::*;
 use serde::{Serialize, Serializer};
@@ -10,6 +8,7 @@ use serde_json::Value;
 use super::args::{Format, Output};
 use super::console::notice;
 use super::failure::Done;
+use super::input::Stream;
 use super::out_dir::{OutDir, Staged};
 use super::session::{Session, Style};
 use crate::error::Error;
@@ -23,8 +22,8 @@ use crate::scenario::Scenario;
 
 /// With more battles than this, people get only the table of them all unless they ask for more.
 const FEW: usize = 10;
-/// How many battles, and their answers, are in memory at once.
-const WAVE: usize = 1024;
+/// The table of all battles is printed, and begun again, once it has about this many rows.
+const TABLE_ROWS: usize = 1_000_000;
 
 /// What is particular to one command.
 #[derive(Default)]
@@ -51,21 +50,6 @@ impl CsvFile {
     }
 }
 
-/// The battles to answer. They are taken a wave at a time, so they may come from a stream.
-pub struct Battles<'a> {
-    pub count: usize,
-    pub scenarios: Box<dyn Iterator<Item = Done<Scenario>> + 'a>,
-}
-
-impl From<Vec<Scenario>> for Battles<'_> {
-    fn from(scenarios: Vec<Scenario>) -> Self {
-        Self {
-            count: scenarios.len(),
-            scenarios: Box::new(scenarios.into_iter().map(Ok)),
-        }
-    }
-}
-
 /// What will be made of an answer, so that no more is worked out than that needs.
 #[derive(Clone, Copy)]
 pub struct Uses {
@@ -83,6 +67,7 @@ struct Task {
 
 /// The output of a few neighbouring battles.
 struct Part<A> {
+    battles: usize,
     descriptions: String,
     summary: PlainTable,
     /// The rows of the command's first and second CSV file.
@@ -111,34 +96,30 @@ impl<A: BattleAnswer, F: Fn(Scenario, Uses) -> Result<A, Error> + Sync> Job<'_, 
     /// The parts in order. A wave is worked out when its first part is wanted.
     fn parts(
         &self,
-        battles: Battles<'_>,
+        battles: Stream<'_>,
         most_charts: usize,
     ) -> impl Iterator<Item = Done<Part<A>>> {
-        let part_size = (battles.count / 64).clamp(1, 64);
-        let mut names = FileNames::default();
-        let mut tasks = battles.scenarios.enumerate().map(move |(at, scenario)| {
-            let scenario = scenario?;
-            let chart_stem = (at < most_charts).then(|| names.claim(scenario.name()));
-            Ok(Task {
+        let (mut names, mut charted) = (FileNames::default(), 0);
+        let mut task = move |scenario: Scenario| {
+            charted += 1;
+            let chart_stem = (charted <= most_charts).then(|| names.claim(scenario.name()));
+            Task {
                 scenario,
                 chart_stem,
-            })
-        });
-        let waves = from_fn(
-            move || match tasks.by_ref().take(WAVE).collect::<Done<Vec<_>>>() {
-                Err(failure) => Some(vec![Err(failure)]),
-                Ok(wave) if wave.is_empty() => None,
-                // Starting threads would take longer than most single battles do.
-                Ok(wave) if wave.len() == 1 => Some(vec![self.part(wave)]),
-                Ok(wave) => Some(
-                    wave.into_par_iter()
-                        .chunks(part_size)
-                        .map(|tasks| self.part(tasks))
-                        .collect(),
-                ),
-            },
-        );
-        waves.flatten()
+            }
+        };
+        let waves = battles.waves();
+        waves.flat_map(move |wave| self.wave(wave.into_iter().map(&mut task).collect()))
+    }
+
+    fn wave(&self, tasks: Vec<Task>) -> Vec<Done<Part<A>>> {
+        // Starting threads would take longer than most single battles do.
+        if tasks.len() == 1 {
+            return vec![self.part(tasks)];
+        }
+        let part_size = tasks.len().div_ceil(64);
+        let parts = tasks.into_par_iter().chunks(part_size);
+        parts.map(|tasks| self.part(tasks)).collect()
     }
 
     fn part(&self, tasks: Vec<Task>) -> Done<Part<A>> {
@@ -149,6 +130,7 @@ impl<A: BattleAnswer, F: Fn(Scenario, Uses) -> Result<A, Error> + Sync> Job<'_, 
         };
         let (mut rows, mut more_rows) = (Csv::new(spreadsheet), Csv::new(spreadsheet));
         let (mut descriptions, mut summary, mut json) = (String::new(), None, Vec::new());
+        let battles = tasks.len();
         for Task {
             scenario,
             chart_stem,
@@ -176,6 +158,7 @@ impl<A: BattleAnswer, F: Fn(Scenario, Uses) -> Result<A, Error> + Sync> Job<'_, 
             }
         }
         Ok(Part {
+            battles,
             descriptions,
             summary: summary.unwrap_or_default(),
             rows: [rows.finish(), more_rows.finish()],
@@ -227,7 +210,7 @@ impl Session {
     pub fn each_battle<A: BattleAnswer>(
         &mut self,
         question: Question,
-        battles: Battles<'_>,
+        battles: Stream<'_>,
         rules: &Rules,
         output: &Output,
         answer: impl Fn(Scenario, Uses) -> Result<A, Error> + Sync,
@@ -290,14 +273,20 @@ impl Session {
             })?;
         }
         self.print_preface(question, rules)?;
-        let mut summary = PlainTable::default();
+        let (mut summary, mut summarised) = (PlainTable::default(), 0);
         for part in parts {
             let part = part?;
             self.console.print(match self.style.format {
                 Format::Csv => &part.rows[0].standard,
                 _ => part.descriptions.as_bytes(),
             })?;
+            if summarised >= TABLE_ROWS && !summary.is_empty() {
+                self.print_table(&std::mem::take(&mut summary))?;
+                self.console.print("\n")?;
+                summarised = 0;
+            }
             summary.append(part.summary);
+            summarised += part.battles;
             if self.console.is_closed() {
                 return Ok(());
             }

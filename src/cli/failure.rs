@@ -11,9 +11,44 @@ use crate::render::Lang;
 /// A file may be wrong on every row; after this many the rest are only counted.
 const MOST_SHOWN: usize = 1000;
 
+/// All that is wrong with the input.
+#[derive(Debug, Default)]
+pub struct Errors {
+    shown: Vec<Error>,
+    more: usize,
+}
+
+impl Errors {
+    pub fn add(&mut self, error: Error) {
+        if self.shown.len() < MOST_SHOWN {
+            self.shown.push(error);
+        } else {
+            self.more += 1;
+        }
+    }
+
+    /// Fails with the errors in the order of their lines, if there are any.
+    pub fn check(mut self) -> Done {
+        if self.shown.is_empty() {
+            return Ok(());
+        }
+        self.shown
+            .sort_by_key(|error| (error.place().file.clone(), error.place().line));
+        Err(Failure::Input(self))
+    }
+}
+
+impl FromIterator<Error> for Errors {
+    fn from_iter<I: IntoIterator<Item = Error>>(errors: I) -> Self {
+        let mut all = Self::default();
+        errors.into_iter().for_each(|error| all.add(error));
+        all
+    }
+}
+
 #[derive(Debug)]
 pub enum Failure {
-    Input(Vec<Error>),
+    Input(Errors),
     Other(String),
 }
 
@@ -31,24 +66,18 @@ impl Failure {
 
     /// Fails with all the errors, if there are any.
     pub fn if_any(errors: Vec<Error>) -> Done {
-        if errors.is_empty() {
-            Ok(())
-        } else {
-            Err(Self::Input(errors))
-        }
+        Errors::from_iter(errors).check()
     }
 
     pub fn report(&self, lang: Lang) {
         match self {
             Self::Other(message) => notice("error", message),
-            Self::Input(errors) => {
-                errors
-                    .iter()
-                    .take(MOST_SHOWN)
-                    .for_each(|error| notice("error", &lang.placed_error(error)));
-                if errors.len() > MOST_SHOWN {
-                    let count = (errors.len() - MOST_SHOWN).to_string();
-                    notice("error", &t!(lang, "more-errors", count = count));
+            Self::Input(Errors { shown, more }) => {
+                for error in shown {
+                    notice("error", &lang.placed_error(error));
+                }
+                if *more > 0 {
+                    notice("error", &t!(lang, "more-errors", count = more.to_string()));
                 }
             }
         }
@@ -57,7 +86,7 @@ impl Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self::Input(vec![error])
+        Self::Input(Errors::from_iter([error]))
     }
 }
 

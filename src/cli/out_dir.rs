@@ -158,7 +158,7 @@ impl OutDir {
 
     /// Moves every file into place, removes those that they make outdated, and returns how many
     /// were written.
-    pub fn commit(self, _replacing_all: bool) -> Done<usize> {
+    pub fn commit(self) -> Done<usize> {
         let files = std::mem::take(&mut *lock(&self.staged));
         let _turn = wait_for_turn(&self.folder);
         let mut manifest = Manifest::read(&self.folder)?;

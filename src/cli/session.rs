@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+use indexmap::IndexSet;
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::Value;
@@ -13,7 +14,7 @@ use super::failure::{Done, Failure};
 use super::input::{RULES_FILE, Reader};
 use super::out_dir::OutDir;
 use crate::render::answer::Answer;
-use crate::render::answer::notes::Notes;
+use crate::render::answer::notes::{Caution, Notes};
 use crate::render::answer::rules::house_rules_json;
 use crate::render::chart::Size;
 use crate::render::format::json::{Entries, Streamed, write_listing};
@@ -21,6 +22,7 @@ use crate::render::format::plain_table::PlainTable;
 use crate::render::format::{bbcode, markdown, text};
 use crate::render::{Doc, Lang, Words};
 use crate::rules::Rules;
+use crate::scenario::Overrides;
 
 /// How documents are written.
 #[derive(Clone, Copy)]
@@ -53,17 +55,17 @@ pub struct Session {
     pub console: Console,
     pub reader: Reader,
     /// What the answer is to say of the input as a whole.
-    pub notes: Notes,
+    pub cautions: Vec<Caution>,
 }
 
 /// The JSON of an answer with any number of battles or points.
 #[derive(Serialize)]
-struct Listing<'a, H, L: Serialize> {
+struct Listing<H, L: Serialize> {
     #[serde(flatten)]
     head: H,
     house_rules: Value,
     #[serde(flatten)]
-    notes: &'a Notes,
+    notes: Notes,
     #[serde(flatten)]
     list: Entries<L>,
 }
@@ -74,13 +76,17 @@ impl Session {
             encoding: options.encoding,
             examples: true,
             read: Vec::new(),
+            sets: Vec::new(),
+            ignored_columns: IndexSet::new(),
         };
         let unasked = Some(Path::new(RULES_FILE)).filter(|path| path.exists());
         let rules = match options.rules.as_deref().or(unasked) {
             Some(path) => Rules::from_toml(&reader.text(path)?, &path.display().to_string())?,
             None => Rules::default(),
         };
-        let rules = rules.with(options.set.iter().map(|(key, value)| (&**key, &**value)))?;
+        let sets = options.set.iter().map(|(key, value)| (&**key, &**value));
+        let overrides = Overrides::read(&rules, sets)?;
+        reader.sets = overrides.layers().to_vec();
         let console = Console::open();
         let style = Style {
             format: options.format,
@@ -91,13 +97,20 @@ impl Session {
             style,
             console,
             reader,
-            notes: Notes::default(),
+            cautions: Vec::new(),
         };
-        Ok((session, rules))
+        Ok((session, overrides.rules))
     }
 
     pub fn words<'a>(&self, rules: &'a Rules) -> Words<'a> {
         Words::new(self.style.lang, rules)
+    }
+
+    pub fn notes(&self) -> Notes {
+        Notes {
+            ignored_columns: self.reader.ignored_columns.iter().cloned().collect(),
+            cautions: self.cautions.clone(),
+        }
     }
 
     pub fn out_dir(&self, folder: Option<&Path>, command: &'static str) -> Done<Option<OutDir>> {
@@ -108,7 +121,7 @@ impl Session {
 
     /// Gives the house rules and the notes: in the document, or beside a CSV, which has no room.
     pub fn add_notes(&self, doc: &mut Doc, rules: &Rules) {
-        for line in self.notes.lines(self.words(rules)) {
+        for line in self.notes().lines(self.words(rules)) {
             if self.style.format == Format::Csv {
                 notice("note", &line);
             } else {
@@ -129,7 +142,7 @@ impl Session {
         let listing = Listing {
             head,
             house_rules: house_rules_json(rules),
-            notes: &self.notes,
+            notes: self.notes(),
             list: Entries(vec![(key.into(), Streamed::new(items))]),
         };
         let mut printer = Printer {
@@ -160,12 +173,9 @@ impl Session {
     ) -> Done {
         self.add_notes(&mut answer.doc, rules);
         answer.json["house_rules"] = house_rules_json(rules);
-        if !self.notes.ignored_columns.is_empty() {
-            answer.json["ignored_columns"] = self.notes.ignored_columns.clone().into();
-        }
         self.print(&answer)?;
         let Some((dir, csv_name)) = out else {
-            return self.finish(None, false);
+            return self.finish(None);
         };
         dir.put(csv_name, answer.csv.for_spreadsheet())?;
         answer
@@ -173,21 +183,27 @@ impl Session {
             .charts()
             .par_iter()
             .try_for_each(|chart| dir.put_chart(&chart.file, chart, Size::FULL))?;
-        self.finish(Some(dir), false)
+        self.finish(Some(dir))
     }
 
     pub fn print(&mut self, answer: &Answer) -> Done {
         match self.style.format {
-            Format::Json => self.console.print(format!("{:#}\n", answer.json)),
+            Format::Json => {
+                let mut json = answer.json.clone();
+                if !self.reader.ignored_columns.is_empty() {
+                    json["ignored_columns"] = self.notes().ignored_columns.into();
+                }
+                self.console.print(format!("{json:#}\n"))
+            }
             Format::Csv => self.console.print(&answer.csv.standard),
             _ => self.console.print(self.style.write(&answer.doc)),
         }
     }
 
     /// Puts the files in place, and then lets the printed result out.
-    pub fn finish(&mut self, out: Option<OutDir>, replacing_all: bool) -> Done {
+    pub fn finish(&mut self, out: Option<OutDir>) -> Done {
         let folder = out.as_ref().map(|dir| dir.folder().display().to_string());
-        let files = out.map(|dir| dir.commit(replacing_all)).transpose()?;
+        let files = out.map(|dir| dir.commit()).transpose()?;
         self.console.flush()?;
         if let Some((files, folder)) = files.zip(folder) {
             notice(

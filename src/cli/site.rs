@@ -9,15 +9,15 @@ use hyper::{Method, Request, Response, StatusCode};
 use tokio::sync::Semaphore;
 
 use crate::rules::Rules;
-use crate::web;
+use crate::web::Visit;
 
 /// Requests beyond this many wait for their turn.
 const AT_ONCE: usize = 8;
 /// Room for those, and for abandoned work that has not stopped yet.
 pub const MOST_THREADS: usize = 4 * AT_ONCE;
 
-/// From a query, the site's rules and the browser's languages to HTML.
-type Render = fn(&str, &Rules, &str) -> String;
+/// Gives HTML, or nothing if the visit is abandoned.
+type Render = fn(&Visit<'_>) -> Option<String>;
 
 pub struct Site {
     rules: Arc<Rules>,
@@ -34,8 +34,8 @@ impl Site {
 
     pub async fn respond(&self, request: Request<Incoming>) -> Response<String> {
         let render: Render = match request.uri().path() {
-            "/" => web::served_page,
-            "/answer" => web::respond,
+            "/" => |visit| visit.page(),
+            "/answer" => |visit| visit.answer(),
             _ => return empty(StatusCode::NOT_FOUND),
         };
         if ![Method::GET, Method::HEAD].contains(request.method()) {
@@ -81,15 +81,18 @@ struct Job {
 
 impl Job {
     fn run(self) -> Option<String> {
-        if self.abandoned.load(Ordering::Relaxed) {
-            return None;
-        }
+        let visit = Visit {
+            query: &self.query,
+            rules: &self.rules,
+            languages: &self.languages,
+            abandoned: &self.abandoned,
+        };
         // With a thread of its own, a heavy request cannot fill a pool that the others wait for.
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(1)
             .build()
             .ok()?;
-        Some(pool.install(|| (self.render)(&self.query, &self.rules, &self.languages)))
+        pool.install(|| (self.render)(&visit))
     }
 }
 

@@ -4,7 +4,8 @@ use std::fmt;
 
 use encoding_rs::Encoding;
 
-use crate::analysis::need::Goal;
+use super::failure::{Done, Failure};
+use super::lang;
 use crate::analysis::roll::Seed;
 use crate::engine::{Chance, runs_for_precision};
 use crate::error::{Error, Wanted};
@@ -27,6 +28,22 @@ impl std::error::Error for BadValue {}
 
 /// A `BadValue` or an `Error`.
 type AnyMistake = Box<dyn std::error::Error + Send + Sync>;
+
+/// Reads a value that needs the rules in force, which clap does not have.
+pub fn of_flag<T>(flag: &str, text: &str, parse: impl Fn(&str) -> Result<T, Error>) -> Done<T> {
+    parse(text).map_err(|error| invalid(flag, text, &lang().placed_error(&error)))
+}
+
+pub fn invalid(flag: &str, text: &str, reason: &str) -> Failure {
+    let message = t!(
+        lang(),
+        "usage-invalid-value",
+        flag = flag,
+        value = text,
+        reason = reason
+    );
+    Failure::Other(message)
+}
 
 pub fn assignment(text: &str) -> Result<(String, String), Error> {
     let (key, value) = text
@@ -72,7 +89,8 @@ pub fn chance(text: &str) -> Result<Chance, AnyMistake> {
     if !text.contains('%') && number::decimal(text) == Some(1.0) {
         return Err(BadValue("bad-chance").into());
     }
-    Ok(Goal::parse_chance(text)?)
+    let chance = Chance::new(number::fraction(text)?);
+    Ok(chance.ok_or_else(|| unreadable(text, Wanted::Chance))?)
 }
 
 pub fn tolerance(text: &str) -> Result<f64, Error> {

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::distribution::Moments;
+use super::{Split, Weighted};
+
 /// Rounding noise that a comparison forgives, relative to the nearer of 0 and 1.
 const NOISE: f64 = 1e-12;
 
@@ -10,9 +13,13 @@ const NOISE: f64 = 1e-12;
 pub struct Chance(f64);
 
 impl Chance {
+    /// 0 %.
     pub const IMPOSSIBLE: Self = Self(0.0);
+    /// 50 %.
     pub const EVEN: Self = Self(0.5);
+    /// 90 %.
     pub const LIKELY: Self = Self(0.9);
+    /// 100 %.
     pub const CERTAIN: Self = Self(1.0);
 
     /// The share of `hits`. Both are sums of positive weights, so each is zero only if empty.
@@ -57,7 +64,7 @@ impl Chance {
 
     /// Whether a chance reaches this threshold, if the hits and misses counted so far out of
     /// `total` leave no doubt.
-    pub(crate) fn decided_by(self, (hits, misses): (f64, f64), total: f64) -> Option<bool> {
+    pub(crate) fn decided_by(self, Split { hits, misses }: Split, total: f64) -> Option<bool> {
         const DOUBT: f64 = 1000.0 * NOISE;
         if hits > (self.0 + DOUBT) * total {
             Some(true)
@@ -66,6 +73,11 @@ impl Chance {
                 misses > (1.0 - self.0 + DOUBT) * total || (self == Self::CERTAIN && misses > 0.0);
             fails.then_some(false)
         }
+    }
+
+    /// How widely some chances differ, given the weight of each.
+    pub(crate) fn variance(chances: impl Iterator<Item = (Self, f64)> + Clone) -> f64 {
+        Moments::of(chances.map(|(chance, weight)| Weighted::new(chance.0, weight))).variance
     }
 
     /// How many percentage points it lies above `other`; exactly 0 where only noise parts them.

@@ -7,7 +7,7 @@ use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::Chance;
+use super::{Chance, Comparison, Split};
 use crate::rules::{Rules, Side, Stakes};
 
 /// What is reported of a battle. All but `Capture` exclude one another and sum to 1.
@@ -17,88 +17,96 @@ use crate::rules::{Rules, Side, Stakes};
 pub enum Outcome {
     /// The attacker takes the area.
     Capture,
+    /// The attacker has the higher TCV.
     AttackerHigher,
+    /// The TCVs are equal.
     Tie,
+    /// The defender has the higher TCV.
     DefenderHigher,
+    /// There are no attackers, or no ground defenders.
     NoBattle,
 }
 
 /// The chance of each outcome.
 pub type Outcomes = EnumMap<Outcome, Chance>;
 
-/// Cases or runs, by how the TCVs compared and whether the area was taken.
-///
-/// Whole weights below 2^53 are exact in `f64`, which covers every known battle and every
-/// simulation. Larger ones are only ever added, so zero still means impossible.
+/// The outcomes that exclude one another.
+const ENDINGS: [Outcome; 4] = [
+    Outcome::AttackerHigher,
+    Outcome::Tie,
+    Outcome::DefenderHigher,
+    Outcome::NoBattle,
+];
+
+/// Cases or runs by how they ended. In each of the `ENDINGS`, the hits take the area.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tally([[f64; 2]; 4]);
+pub struct Tally([Split; ENDINGS.len()]);
 
 impl Tally {
-    const ENDINGS: [Outcome; 4] = [
-        Outcome::AttackerHigher,
-        Outcome::Tie,
-        Outcome::DefenderHigher,
-        Outcome::NoBattle,
-    ];
-
-    /// Adds the weights with which the attacker's TCV is higher, equal and lower.
-    pub(super) fn add_fought(&mut self, stakes: Stakes, weights: [f64; 3], rules: &Rules) {
-        let orders = [Ordering::Greater, Ordering::Equal, Ordering::Less];
-        for ((cell, order), weight) in self.0.iter_mut().zip(orders).zip(weights) {
-            cell[usize::from(stakes.captures(stakes.winner(order, rules)))] += weight;
+    #[inline]
+    fn add(&mut self, ending: Outcome, taken: bool, weight: f64) {
+        // `Capture`, which is no ending, comes first among the outcomes.
+        let captures = &mut self.0[ending as usize - 1];
+        if taken {
+            captures.hits += weight;
+        } else {
+            captures.misses += weight;
         }
+    }
+
+    #[inline]
+    pub(super) fn add_fought(&mut self, stakes: Stakes, tcvs: Comparison, rules: &Rules) {
+        let taken = |attacker: Ordering| stakes.captures(stakes.winner(attacker, rules));
+        self.add(
+            Outcome::AttackerHigher,
+            taken(Ordering::Greater),
+            tcvs.higher,
+        );
+        self.add(Outcome::Tie, taken(Ordering::Equal), tcvs.equal);
+        self.add(Outcome::DefenderHigher, taken(Ordering::Less), tcvs.lower);
     }
 
     pub(super) fn add_unfought(&mut self, stakes: Stakes, weight: f64) {
-        self.0[3][usize::from(stakes.captures(None))] += weight;
+        self.add(Outcome::NoBattle, stakes.captures(None), weight);
     }
 
     pub(super) fn scaled(self, factor: f64) -> Self {
-        Self(self.0.map(|cell| cell.map(|weight| weight * factor)))
-    }
-
-    /// The weight of the cases that `pick` accepts by their ending and capture, and of the rest.
-    pub fn split(&self, pick: impl Fn(Outcome, bool) -> bool) -> (f64, f64) {
-        let mut sums = [0.0; 2];
-        for (ending, cell) in Self::ENDINGS.into_iter().zip(self.0) {
-            sums[usize::from(pick(ending, false))] += cell[0];
-            sums[usize::from(pick(ending, true))] += cell[1];
-        }
-        (sums[1], sums[0])
+        Self(self.0.map(|captures| captures.scaled(factor)))
     }
 
     /// The weight of an outcome, and of its opposite.
-    pub fn weights(&self, outcome: Outcome) -> (f64, f64) {
-        self.split(|ending, taken| {
+    pub fn split(&self, outcome: Outcome) -> Split {
+        let mut split = Split::default();
+        for (ending, captures) in ENDINGS.into_iter().zip(self.0) {
             if outcome == Outcome::Capture {
-                taken
+                split += captures;
+            } else if outcome == ending {
+                split.hits += captures.total();
             } else {
-                ending == outcome
+                split.misses += captures.total();
             }
-        })
+        }
+        split
     }
 
     pub fn total(&self) -> f64 {
-        self.split(|_, _| true).0
+        self.split(Outcome::Capture).total()
     }
 
     pub fn chance(&self, outcome: Outcome) -> Chance {
-        let (hits, misses) = self.weights(outcome);
-        Chance::of(hits, misses)
+        self.split(outcome).chance()
     }
 
-    /// The weights with which the side does and does not end up with the area.
-    pub fn successes(&self, side: Side) -> (f64, f64) {
-        self.split(|_, taken| taken == (side == Side::Attacker))
-    }
-
+    /// The chance that the side ends up with the area.
     pub fn success(&self, side: Side) -> Chance {
-        let (hits, misses) = self.successes(side);
-        Chance::of(hits, misses)
+        match side {
+            Side::Attacker => self.capture(),
+            Side::Defender => self.split(Outcome::Capture).opposite().chance(),
+        }
     }
 
     pub fn capture(&self) -> Chance {
-        self.success(Side::Attacker)
+        self.chance(Outcome::Capture)
     }
 
     pub fn outcomes(&self) -> Outcomes {
@@ -108,22 +116,16 @@ impl Tally {
 
 impl AddAssign for Tally {
     fn add_assign(&mut self, other: Self) {
-        for (sum, weight) in self
-            .0
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(other.0.as_flattened())
-        {
-            *sum += weight;
+        for (sum, more) in self.0.iter_mut().zip(other.0) {
+            *sum += more;
         }
     }
 }
 
 impl std::iter::Sum for Tally {
     fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
-        parts.fold(Self::default(), |mut sum, part| {
-            sum += part;
-            sum
-        })
+        let mut sum = Self::default();
+        parts.for_each(|part| sum += part);
+        sum
     }
 }

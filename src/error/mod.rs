@@ -1,15 +1,17 @@
 //! What can be wrong with a question, as data. `render` puts it into words.
 
+mod cause;
 mod sheet;
 
 use std::sync::Arc;
 
+pub use cause::{Cause, FileKind, Wanted};
 pub use sheet::SheetFault;
 
 use crate::limits::Limit;
 
 /// A result whose error names a cause and a place.
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// A cause and where it was found.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,101 +26,6 @@ pub struct Place {
     pub line: Option<usize>,
     /// The key, column or flag.
     pub key: Option<String>,
-}
-
-/// The kind of value that a key takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
-    Army,
-    Count,
-    YesOrNo,
-    Side,
-    Terrain,
-    Weather,
-    Percent,
-    Size,
-    Chance,
-    Bounds,
-    Whole { least: u32 },
-    Runs,
-    Values,
-    Assignment,
-    LuckOrder,
-    Halves,
-    Text,
-    Table,
-    Neighbours,
-}
-
-/// What a TOML file describes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileKind {
-    Battle,
-    Rules,
-    Campaign,
-}
-
-/// Why a question has no answer.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Cause {
-    PastLimit(Limit),
-    // Values
-    Unreadable {
-        text: String,
-        wanted: Wanted,
-        nearest: Option<&'static str>,
-    },
-    UnknownArm {
-        word: String,
-        nearest: Option<&'static str>,
-    },
-    NegativeCount(String),
-    FractionalCount(String),
-    BackwardRange(String),
-    Date(String),
-    CountWithoutArm(String),
-    ArmWithoutCount(String),
-    TwoRanges,
-    RangeNotAllowed,
-    // Keys and files
-    UnknownKey {
-        nearest: Option<String>,
-    },
-    RepeatedKey,
-    MissingKey,
-    MissingArmy,
-    HopelessWithoutSide,
-    Toml(String),
-    WrongFile(FileKind),
-    Sheet(SheetFault),
-    Baseline(String),
-    BaselineVersion(u64),
-    // The rules
-    HomelandOutsideCity,
-    HopelessInCity,
-    StepDoesNotDivide,
-    FacesAndRange,
-    NotALuckFace,
-    UnknownWeatherMatters,
-    // Campaigns
-    UnknownArea {
-        name: String,
-        nearest: Option<String>,
-    },
-    UnknownNation {
-        name: String,
-        nearest: Option<String>,
-    },
-    SimilarNations(String, String),
-    NoBorder(String, String),
-    AttackedTwice(String),
-    HopelessWithCity(String),
-    // Questions
-    Unnamed,
-    RepeatedName(String),
-    NotVariable,
-    Unused,
-    NoExpectations,
 }
 
 impl Error {
@@ -175,7 +82,7 @@ impl Limit {
         if value <= self.max() {
             Ok(value)
         } else {
-            Err(Cause::PastLimit(self).into())
+            Err(Cause::PastLimit { limit: self }.into())
         }
     }
 }

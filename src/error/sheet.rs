@@ -23,7 +23,6 @@ pub enum SheetFault {
     ExtraCells,
     UnclosedQuote,
     RowsInCell,
-    MoreErrors { count: usize },
 }
 
 impl From<SheetFault> for super::Cause {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::engine::Chance;
-use crate::rules::Percent;
+use crate::rules::{Likelihood, POINT, Percent, Span, Tenths};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, enum_map::Enum, strum::Display, strum::EnumString,
@@ -15,21 +15,7 @@ pub enum Lang {
     Fi,
 }
 
-/// Formats the English or the Finnish text. Both stand together so that neither falls behind.
-macro_rules! tr {
-    ($lang:expr, $en:literal, $fi:literal $(,)?) => {
-        match $lang {
-            $crate::render::Lang::En => format!($en),
-            $crate::render::Lang::Fi => format!($fi),
-        }
-    };
-}
-
 impl Lang {
-    pub fn pick<T>(self, english: T, finnish: T) -> T {
-        if self == Self::En { english } else { finnish }
-    }
-
     fn thousands_separator(self) -> char {
         match self {
             Self::En => ',',
@@ -37,13 +23,16 @@ impl Lang {
         }
     }
 
+    pub(super) fn with_decimal_sign(self, number: &str) -> String {
+        match self {
+            Self::En => number.into(),
+            Self::Fi => number.replace('.', ","),
+        }
+    }
+
     /// With this language's decimal sign and a true minus.
     fn localise(self, number: String) -> String {
-        let number = if self == Self::Fi {
-            number.replace('.', ",")
-        } else {
-            number
-        };
+        let number = self.with_decimal_sign(&number);
         if number.starts_with('-') {
             number.replacen('-', "−", 1)
         } else {
@@ -72,7 +61,11 @@ impl Lang {
 
     /// With no more decimals than it needs, up to six.
     pub fn brief(self, number: f64) -> String {
-        self.decimal(number, 6)
+        self.trimmed(number, 6)
+    }
+
+    fn trimmed(self, number: f64, most_places: usize) -> String {
+        self.decimal(number, most_places)
             .trim_end_matches('0')
             .trim_end_matches(['.', ','])
             .into()
@@ -129,7 +122,7 @@ impl Lang {
     }
 
     /// Modifiers from one to another.
-    pub fn signed_span(self, (low, high): (Percent, Percent)) -> String {
+    pub fn signed_span(self, Span { low, high }: Span<Percent>) -> String {
         let start = if low == high {
             String::new()
         } else {
@@ -138,12 +131,23 @@ impl Lang {
         start + &self.signed(high)
     }
 
-    pub fn span<T: TryInto<i64> + PartialEq>(self, (low, high): (T, T)) -> String {
-        if low == high {
-            self.whole(low)
-        } else {
-            self.whole(low) + "–" + &self.whole(high)
-        }
+    pub fn span<T: TryInto<i64>>(self, Span { low, high }: Span<T>) -> String {
+        between(self.whole(low), self.whole(high))
+    }
+
+    /// Base points, which are counted in hundredths.
+    pub fn base_points(self, hundredths: Span<u64>) -> String {
+        let Span { low, high } = hundredths.map(|end| self.trimmed(end as f64 / POINT as f64, 2));
+        between(low, high)
+    }
+
+    pub fn tenths(self, amount: Tenths) -> String {
+        self.trimmed(amount.get(), 1)
+    }
+
+    /// A chance that a player gave.
+    pub fn likelihood(self, likelihood: Likelihood) -> String {
+        self.brief(f64::from(likelihood.hundredths()) / 100.0) + " %"
     }
 
     /// "a, b and c".
@@ -155,6 +159,14 @@ impl Lang {
         } else {
             t!(self, "list-and", last = &last, rest = items.join(", "))
         }
+    }
+}
+
+fn between(low: String, high: String) -> String {
+    if low == high {
+        low
+    } else {
+        format!("{low}–{high}")
     }
 }
 

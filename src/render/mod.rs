@@ -3,14 +3,14 @@
 #[macro_use]
 mod messages;
 #[macro_use]
-mod lang;
-#[macro_use]
 mod doc;
 
 pub mod answer;
 pub mod chart;
 mod errors;
 pub mod format;
+mod house_rules;
+mod lang;
 mod phrases;
 mod terms;
 

@@ -7,7 +7,7 @@ use super::{Words, capitalised};
 use crate::analysis::balance::miss;
 use crate::analysis::worksheet::Unfought;
 use crate::engine::{Chance, Outcome};
-use crate::rules::{Battle, Forecast, Group, Side, Weather};
+use crate::rules::{Arm, Battle, Forecast, Group, Side, Weather};
 use crate::scenario::{Bounds, Labels, Scenario};
 
 /// The sentences that are not empty, one after another.
@@ -40,11 +40,16 @@ impl Words<'_> {
         t!(self, "versus", attacker = &attacker, defender = &defender)
     }
 
-    /// One sentence on who fights, where and in what weather.
-    pub fn scene(self, battle: &Battle) -> String {
+    /// Who fights, where and in what weather: all that it takes to ask about the battle again.
+    pub fn battle(self, battle: &Battle) -> String {
         let place = chain!([self.terrain(battle.terrain)], self.states(battle)).join(", ");
         let weather = self.forecast(battle.weather);
-        capitalised(&format!("{}; {place}, {weather}.", self.versus(battle)))
+        format!("{}; {place}, {weather}", self.versus(battle))
+    }
+
+    /// The same as a sentence.
+    pub fn scene(self, battle: &Battle) -> String {
+        capitalised(&self.battle(battle)) + "."
     }
 
     /// The battle's name, or a word for one that was given none.
@@ -108,10 +113,22 @@ impl Words<'_> {
             Unfought::NoAttackers => t!(self, "unfought-no-attackers"),
             Unfought::NoGroundDefenders => t!(self, "unfought-no-defenders"),
         };
-        let reasons = Unfought::of(battle).into_iter().map(reason);
+        let reasons = Unfought::of(battle, &self.rules.terms)
+            .into_iter()
+            .map(reason);
         reasons
             .reduce(|first, second| t!(self, "unfought-either", first = &first, second = &second))
             .unwrap_or_default()
+    }
+
+    /// Why attackers who win may still not take the area.
+    pub fn no_ground_units(self) -> String {
+        let aloft = self.arms().filter(|&arm| !self.rules.terms[arm].ground);
+        if aloft.eq([Arm::AIR]) {
+            t!(self, "air-alone")
+        } else {
+            t!(self, "ground-units-only")
+        }
     }
 
     /// Says that no battle is fought and why, and then the `verdict`.
@@ -122,23 +139,6 @@ impl Words<'_> {
             verdict = &verdict,
             reason = self.unfought(battle)
         )
-    }
-
-    /// Names the rules that are not standard; empty if all are.
-    pub fn house_rules(self) -> String {
-        let changed = self.house_rule_list();
-        if changed.is_empty() {
-            return changed;
-        }
-        t!(self, "house-rules", changed = &changed)
-    }
-
-    pub fn house_rule_list(self) -> String {
-        let changed = self.rules.nonstandard();
-        changed
-            .iter()
-            .map(|(key, value)| format!("{key} = {value}"))
-            .join("; ")
     }
 
     pub fn bounds(self, Bounds { min, max }: Bounds) -> String {

@@ -1,18 +1,15 @@
 //! The one place that names an arm, terrain, condition, rule or army, for people and for programs.
 
 use std::ops::Deref;
-use std::sync::LazyLock;
 
-use enum_map::EnumMap;
 use fluent_bundle::FluentArgs;
-use itertools::Itertools;
 
 use super::Lang;
 use crate::analysis::rule::Rule;
-use crate::analysis::worksheet::Span;
 use crate::rules::{
-    Arm, Army, Battle, ByArm, Condition, Percent, Reason, Rules, Side, Terrain, all,
+    Arm, Army, Battle, Condition, Count, Likelihood, Percent, Rules, Side, Terrain, Units,
 };
+use crate::scenario::{Canonical, Term, Wording, write_army};
 
 /// A language, and the rules whose terms it names. It writes numbers and messages as `Lang` does.
 #[derive(Clone, Copy)]
@@ -41,16 +38,6 @@ impl Lang {
         self.find_message(id, &FluentArgs::new())
             .unwrap_or_else(|| fallback.into())
     }
-
-    /// For errors, which are worded without the rules at hand.
-    pub(super) fn arm(self, arm: Arm) -> &'static str {
-        static NAMES: LazyLock<EnumMap<Lang, ByArm<String>>> = LazyLock::new(|| {
-            EnumMap::from_fn(|lang| {
-                ByArm::from_fn(|arm| Words::new(lang, &Rules::default()).arm(arm))
-            })
-        });
-        &NAMES[self][arm]
-    }
 }
 
 /// What the rules hold, and the keys that files and programs know it by.
@@ -60,154 +47,139 @@ impl<'a> Words<'a> {
     }
 
     pub fn arms(self) -> impl Iterator<Item = Arm> {
-        all()
+        self.rules.terms.arms()
     }
 
     pub fn terrains(self) -> impl Iterator<Item = Terrain> {
-        all()
+        self.rules.terms.terrains()
     }
 
     pub fn conditions(self) -> impl Iterator<Item = Condition> {
-        all()
+        self.rules.terms.conditions()
     }
 
     /// The conditions of an area that hold only when they are stated.
     pub fn area_conditions(self) -> impl Iterator<Item = Condition> {
-        [Condition::Fortified, Condition::Encircled].into_iter()
+        let added = self.conditions().filter(|each| !each.is_standard());
+        [Condition::FORTIFIED, Condition::ENCIRCLED]
+            .into_iter()
+            .chain(added)
     }
 
     /// The rules that can be switched on and off.
     pub fn switchable_rules(self) -> impl Iterator<Item = Rule> {
-        Rule::all()
+        Rule::all(&self.rules.terms)
     }
 
     pub fn is_usual_terrain(self, terrain: Terrain) -> bool {
-        terrain == Terrain::default()
-    }
-
-    pub fn is_fortified(self, battle: &Battle) -> bool {
-        battle.conditions[Condition::Fortified]
-    }
-
-    pub fn is_fortification(self, rule: Rule) -> bool {
-        rule == Rule::Condition(Condition::Fortified)
+        terrain == Terrain::NORMAL
     }
 
     /// What the condition adds to its side's TCV.
     pub fn modifier(self, condition: Condition) -> Percent {
-        self.rules.modifiers[condition.modifier()]
+        self.rules.modifiers[condition].unwrap_or_default()
     }
 
     pub fn arm_key(self, arm: Arm) -> String {
-        arm.to_string()
+        self.rules.terms[arm].names.key.clone()
     }
 
     pub fn terrain_key(self, terrain: Terrain) -> String {
-        terrain.to_string()
+        self.rules.terms[terrain].names.key.clone()
     }
 
     pub fn condition_key(self, condition: Condition) -> String {
-        condition.to_string()
+        self.rules.terms[condition].names.key.clone()
     }
 
     pub fn rule_key(self, rule: Rule) -> String {
-        rule.key()
+        rule.key(&self.rules.terms).into()
     }
 
     /// Whose TCV the rule moves: `attacker`, `defender` or `both`.
     pub fn rule_sides(self, rule: Rule) -> String {
-        rule.sides()
+        let side = rule.side(&self.rules.terms);
+        side.map_or("both".into(), |side| side.to_string())
     }
 
-    /// The army as users write it.
+    /// The army as files write it.
     pub fn army_notation(self, army: &Army) -> String {
-        army.to_string()
+        write_army(army, &Canonical(&self.rules.terms))
     }
 
     /// Every arm with its count, in the order of `arms`.
-    pub fn counts(self, counts: ByArm<u32>) -> impl Iterator<Item = (Arm, u32)> {
-        counts.into_iter()
+    pub fn counts(self, counts: Units) -> impl Iterator<Item = (Arm, u32)> {
+        self.arms().map(move |arm| (arm, counts[arm]))
     }
 }
 
 /// Names for people.
 impl Words<'_> {
+    /// A standard term has a message for each `form` of its name. One that house rules add is
+    /// shown as declared, and in Finnish by its first other spelling.
+    pub(super) fn name(self, term: Term, form: &str) -> String {
+        let names = self.rules.terms.names(term);
+        if !term.is_standard() {
+            let finnish = names.also.first().filter(|_| self.lang == Lang::Fi);
+            return finnish.unwrap_or(&names.key).clone();
+        }
+        let kind = match term {
+            Term::Arm(_) => "arm",
+            Term::Terrain(_) => "terrain",
+            Term::Condition(_) => "condition",
+        };
+        t!(self, &format!("{kind}-{}{form}", names.key))
+    }
+
     pub fn arm(self, arm: Arm) -> String {
-        let key = self.arm_key(arm);
-        self.message_or(&format!("arm-{key}"), &key)
+        self.name(Term::Arm(arm), "")
     }
 
     /// The arm as it stands after a count.
     pub fn unit(self, arm: Arm) -> String {
-        let key = self.arm_key(arm);
-        self.message_or(&format!("arm-{key}-counted"), &key)
+        self.name(Term::Arm(arm), "-counted")
     }
 
+    /// In the notation, so that it can be typed back.
     pub fn army(self, army: &Army) -> String {
-        if army.is_empty() {
-            return t!(self, "army-empty");
-        }
-        army.units()
-            .map(|(arm, count)| {
-                format!(
-                    "{} {}",
-                    self.span((count.low(), count.high())),
-                    self.unit(arm)
-                )
-            })
-            .join(", ")
+        write_army(army, &self)
     }
 
     pub fn terrain(self, terrain: Terrain) -> String {
-        let key = self.terrain_key(terrain);
-        self.message_or(&format!("terrain-{key}"), &key)
+        self.name(Term::Terrain(terrain), "")
     }
 
     /// The terrain as it stands in a list of terrains.
     pub fn terrain_choice(self, terrain: Terrain) -> String {
-        let key = self.terrain_key(terrain);
-        self.message_or(&format!("terrain-{key}-choice"), &key)
+        self.name(Term::Terrain(terrain), "-choice")
     }
 
     /// The name of its rule: "Fortification".
     pub fn condition(self, condition: Condition) -> String {
-        let key = self.condition_key(condition);
-        self.message_or(&format!("condition-{key}"), &capitalised(&key))
+        capitalised(&self.name(Term::Condition(condition), ""))
     }
 
     /// What is said of a battle where it holds: "fortified".
     pub fn state(self, condition: Condition) -> String {
-        let key = self.condition_key(condition);
-        self.message_or(&format!("condition-{key}-state"), &key)
+        self.name(Term::Condition(condition), "-state")
     }
 
-    /// The conditions that hold, and a city's lack of the homeland bonus.
+    /// The conditions that hold or may, and a city's lack of the homeland bonus.
     pub fn states(self, battle: &Battle) -> Vec<String> {
-        let state = |condition| {
-            if battle.conditions[condition] {
-                Some(self.state(condition))
-            } else if condition == Condition::Homeland && battle.terrain == Terrain::City {
+        let in_city = self.rules.terms.is_city(battle.terrain);
+        let state = |condition| match battle.conditions[condition] {
+            Likelihood::YES => Some(self.state(condition)),
+            Likelihood::NO if condition == Condition::HOMELAND && in_city => {
                 Some(t!(self, "state-not-homeland"))
-            } else {
-                None
             }
+            Likelihood::NO => None,
+            chance => Some(format!(
+                "{} {}",
+                self.state(condition),
+                self.likelihood(chance)
+            )),
         };
         self.conditions().filter_map(state).collect()
-    }
-
-    /// Why a condition's modifier does or does not apply.
-    pub fn reason(self, condition: Condition, reasons: Span<Reason>, battle: &Battle) -> String {
-        let key = self.condition_key(condition);
-        let needs_city = condition == Condition::Homeland && battle.terrain != Terrain::City;
-        match reasons {
-            (Reason::Applies, Reason::Applies) => {
-                self.message_or(&format!("condition-{key}-holds"), "")
-            }
-            (Reason::Applies, _) => t!(self, "reason-may-be-flanked"),
-            (Reason::Flanked, _) => t!(self, "reason-flanked"),
-            (Reason::Absent, _) if needs_city => t!(self, "reason-not-a-city"),
-            (Reason::Absent, _) => self.message_or(&format!("condition-{key}-absent"), ""),
-        }
     }
 
     pub fn rule(self, rule: Rule) -> String {
@@ -217,5 +189,31 @@ impl Words<'_> {
             Rule::Superiority(Side::Defender) => t!(self, "superiority-defender"),
             Rule::Luck => t!(self, "heading-luck"),
         }
+    }
+}
+
+impl Wording for Words<'_> {
+    fn arm(&self, arm: Arm) -> String {
+        self.unit(arm)
+    }
+
+    fn count(&self, count: Count) -> String {
+        self.span(count)
+    }
+
+    fn chance(&self, chance: Likelihood) -> String {
+        self.likelihood(chance)
+    }
+
+    fn or(&self) -> String {
+        t!(self, "word-or")
+    }
+
+    fn of(&self) -> String {
+        t!(self, "word-of")
+    }
+
+    fn none(&self) -> String {
+        t!(self, "army-empty")
     }
 }

@@ -1,213 +1,243 @@
 //! A battle as it is ordered, before weather, unknown counts and luck are settled.
 
-use std::fmt;
 use std::ops::Deref;
 
-use enum_map::{Enum, EnumMap};
 use itertools::Itertools;
-use serde::Serialize;
-use strum::Display;
 
-use super::{Arm, Army, ByWeather, Modifier, Rules, Side, Terrain, Weather, all};
+use super::{
+    Arm, Army, ByCondition, ByGroup, Condition, Count, Field, Forecast, Group, Item, Kept,
+    Likelihood, Lineup, Rules, Side, Span, Terms, Terrain, Units, Weather, all,
+};
 use crate::error::{Cause, Result};
-
-/// One of a battle's three bodies of troops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Display, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Group {
-    Attacker,
-    /// More attackers, who cross an unfortified border.
-    Flank,
-    Defender,
-}
-
-impl Group {
-    /// The group that holds a side's main body.
-    pub fn main(side: Side) -> Self {
-        match side {
-            Side::Attacker => Self::Attacker,
-            Side::Defender => Self::Defender,
-        }
-    }
-
-    pub fn side(self) -> Side {
-        if self == Self::Defender {
-            Side::Defender
-        } else {
-            Side::Attacker
-        }
-    }
-}
-
-/// A yes-or-no circumstance that brings a modifier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Display)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Condition {
-    Fortified,
-    Encircled,
-    Homeland,
-    AttackerHopeless,
-    DefenderHopeless,
-}
-
-impl Condition {
-    pub fn hopeless(side: Side) -> Self {
-        match side {
-            Side::Attacker => Self::AttackerHopeless,
-            Side::Defender => Self::DefenderHopeless,
-        }
-    }
-
-    /// The side whose TCV it moves.
-    pub fn side(self) -> Side {
-        if self == Self::AttackerHopeless {
-            Side::Attacker
-        } else {
-            Side::Defender
-        }
-    }
-
-    pub fn modifier(self) -> Modifier {
-        match self {
-            Self::Fortified => Modifier::Fortification,
-            Self::Encircled => Modifier::Encirclement,
-            Self::Homeland => Modifier::Homeland,
-            Self::AttackerHopeless | Self::DefenderHopeless => Modifier::Hopeless,
-        }
-    }
-}
-
-/// How likely each weather is, as whole weights.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Forecast(ByWeather<u32>);
-
-impl Forecast {
-    /// Gives nothing if no weather has any weight.
-    pub(crate) fn new(weights: ByWeather<u32>) -> Option<Self> {
-        let common = weights.values().copied().fold(0, num_integer::gcd);
-        (common > 0).then(|| Self(weights.map(|_, weight| weight / common)))
-    }
-
-    pub fn sure(weather: Weather) -> Self {
-        Self(ByWeather::from_fn(|other| (other == weather).into()))
-    }
-
-    /// The weathers that can happen, with their weights.
-    pub fn possible(self) -> impl Iterator<Item = (Weather, u32)> {
-        self.0.into_iter().filter(|&(_, weight)| weight > 0)
-    }
-
-    /// The weather, if only one can happen.
-    pub fn known(self) -> Option<Weather> {
-        self.possible()
-            .exactly_one()
-            .ok()
-            .map(|(weather, _)| weather)
-    }
-
-    pub fn total(self) -> u32 {
-        self.0.values().sum()
-    }
-}
-
-impl Default for Forecast {
-    fn default() -> Self {
-        Self(ByWeather::from_fn(|_| 1))
-    }
-}
-
-/// The notation that users write.
-impl fmt::Display for Forecast {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.known() {
-            Some(weather) => weather.fmt(out),
-            None if *self == Self::default() => out.write_str("any"),
-            None => self
-                .possible()
-                .map(|(sky, n)| format!("{sky} {n}"))
-                .format(", ")
-                .fmt(out),
-        }
-    }
-}
+use crate::limits::Limit;
 
 /// A battle that has not been checked against the rules yet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Setup {
-    pub armies: EnumMap<Group, Army>,
+    /// The attacker's main body, its flankers, and the defender.
+    pub armies: ByGroup<Army>,
+    /// The ground of the area.
     pub terrain: Terrain,
+    /// What is known of the weather.
     pub weather: Forecast,
-    pub conditions: EnumMap<Condition, bool>,
+    /// How likely each condition is to hold.
+    pub conditions: ByCondition<Likelihood>,
 }
 
 impl Setup {
-    /// Refuses what cannot happen in the game.
-    pub fn check(self) -> Result<Battle> {
-        let city = self.terrain == Terrain::City;
-        if self.conditions[Condition::Homeland] && !city {
-            return Err(Cause::HomelandOutsideCity.of(Condition::Homeland));
+    /// Refuses a battle that has any chance of being impossible in the game.
+    pub(crate) fn check(self, terms: &Terms) -> Result<Battle> {
+        let city = terms.is_city(self.terrain);
+        let key = |condition: Condition| &terms[condition].names.key;
+        if self.conditions[Condition::HOMELAND].is_possible() && !city {
+            return Err(Cause::HomelandOutsideCity.of(key(Condition::HOMELAND)));
         }
-        if self.conditions[Condition::DefenderHopeless] && city {
-            return Err(Cause::HopelessInCity.of(Condition::DefenderHopeless));
+        if self.conditions[Condition::DEFENDER_HOPELESS].is_possible() && city {
+            return Err(Cause::HopelessInCity.of(key(Condition::DEFENDER_HOPELESS)));
         }
+        let mixed = self
+            .armies_of(Side::Attacker)
+            .map(Army::mixed_units)
+            .sum::<u32>();
+        Limit::MixUnits
+            .check(mixed.into())
+            .map_err(|error| error.of(Group::Flank))?;
         Ok(Battle(self))
     }
 
-    pub fn has_range(&self) -> bool {
-        self.armies.values().any(Army::has_range)
+    /// Refuses a battle that has an arm, terrain or condition of other rules than these.
+    pub(crate) fn check_terms(&self, terms: &Terms) -> Result<()> {
+        let mut unknown_arms = (terms.arms.len() as u8..Limit::Arms.max() as u8).map(Arm);
+        let mut unknown_conditions = self.conditions.iter().skip(terms.conditions.len());
+        let foreign = usize::from(self.terrain.0) >= terms.terrains.len()
+            || unknown_arms.any(|arm| self.may_have(arm))
+            || unknown_conditions.any(|(_, likelihood)| likelihood.is_possible());
+        if foreign {
+            Err(Cause::OtherRules.into())
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn armies_of(&self, side: Side) -> impl Iterator<Item = &Army> {
+        side.groups().iter().map(|&group| &self.armies[group])
+    }
+
+    /// The fewest and the most units that a side may have of an arm, flankers included.
+    pub(crate) fn bounds(&self, side: Side, arm: Arm) -> Count {
+        self.armies_of(side)
+            .map(|army| army.bounds(arm))
+            .fold(Count::default(), Count::plus)
     }
 
     /// Whether either side may have a unit of this arm.
-    pub fn fields(&self, arm: Arm) -> bool {
-        self.armies.values().any(|army| army.0[arm].high() > 0)
+    pub(crate) fn may_have(&self, arm: Arm) -> bool {
+        self.armies.values().any(|army| army.bounds(arm).high > 0)
+    }
+
+    /// Whether the armies and the conditions are known. The weather need not be.
+    pub fn is_known(&self) -> bool {
+        self.armies.values().all(Army::is_known)
+            && self
+                .conditions
+                .iter()
+                .all(|(_, likelihood)| likelihood.known().is_some())
+    }
+
+    /// Whether the defender may have a bonus that flankers weaken.
+    pub(crate) fn is_flankable(&self, terms: &Terms) -> bool {
+        terms
+            .conditions()
+            .any(|each| terms[each].flankable && self.conditions[each].is_possible())
+    }
+
+    /// The fewest and the most ground units that a group may have.
+    pub(crate) fn ground_units(&self, group: Group, terms: &Terms) -> Count {
+        ground_units(&self.armies[group], terms)
+    }
+
+    /// The least and the most that the defender may keep of its flankable bonuses.
+    pub(crate) fn kept(&self, rules: &Rules) -> Span<Kept> {
+        let main = self.ground_units(Group::Attacker, &rules.terms);
+        rules
+            .flanking
+            .kept_between(main, self.ground_units(Group::Flank, &rules.terms))
+    }
+
+    pub(crate) fn field(&self, weather: Weather) -> Field {
+        Field {
+            terrain: self.terrain,
+            weather,
+        }
     }
 
     /// Whether the weathers that can happen differ for any unit here.
-    pub fn weather_matters(&self, rules: &Rules) -> bool {
-        all().filter(|&arm| self.fields(arm)).any(|arm| {
-            let values = &rules.units[arm][self.terrain];
-            !self
+    pub(crate) fn weather_matters(&self, rules: &Rules) -> bool {
+        let differs = |side: Side, arm: Arm| {
+            let fields = self
                 .weather
                 .possible()
-                .map(|(weather, _)| values[weather])
+                .map(|(weather, _)| self.field(weather));
+            !fields
+                .map(|field| rules.unit_value(side, arm, field))
                 .all_equal()
+        };
+        let mut arms = all::<Side>().cartesian_product(rules.terms.arms());
+        arms.any(|(side, arm)| self.bounds(side, arm).high > 0 && differs(side, arm))
+    }
+
+    /// The forecast, or one weather to stand for all where they make no difference.
+    pub(crate) fn weather_that_matters(&self, rules: &Rules) -> Forecast {
+        match self.weather.possible().next() {
+            Some((first, _)) if !self.weather_matters(rules) => Forecast::sure(first),
+            _ => self.weather,
+        }
+    }
+
+    /// The battle in this weather, if its armies and conditions are known.
+    pub(crate) fn lineup(&self, weather: Weather) -> Option<Lineup> {
+        self.is_known().then(|| Lineup {
+            units: ByGroup::from_fn(|group| self.armies[group].known().unwrap_or_default()),
+            field: self.field(weather),
+            conditions: ByCondition::from_fn(|each| self.conditions[each].is_possible()),
         })
     }
 }
 
+fn ground_units(army: &Army, terms: &Terms) -> Count {
+    let is_ground = |arm: Arm| terms[arm].ground;
+    let of_item = |item: &Item| match item {
+        Item::Units(arm, count) if is_ground(*arm) => *count,
+        Item::Units(..) => Count::default(),
+        Item::Choice(alternatives) => {
+            let each = alternatives
+                .iter()
+                .map(|each| ground_units(&each.army, terms));
+            each.reduce(Span::union).unwrap_or_default()
+        }
+        Item::Mix(mix) => {
+            let mut parts = mix.parts.iter().map(|part| part.arm.is_some_and(is_ground));
+            Count {
+                low: if parts.clone().all(|ground| ground) {
+                    mix.total.low
+                } else {
+                    0
+                },
+                high: if parts.any(|ground| ground) {
+                    mix.total.high
+                } else {
+                    0
+                },
+            }
+        }
+    };
+    army.items()
+        .iter()
+        .map(of_item)
+        .fold(Count::default(), Count::plus)
+}
+
 /// A battle that can happen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Battle(Setup);
 
 impl Battle {
-    pub fn with_weather(&self, weather: Forecast) -> Self {
-        Self(Setup { weather, ..self.0 })
+    /// Refuses a battle that has any chance of being impossible under these rules.
+    pub fn new(setup: Setup, rules: &Rules) -> Result<Self> {
+        setup.check_terms(&rules.terms)?;
+        setup.check(&rules.terms)
     }
 
-    pub fn with_armies(&self, armies: EnumMap<Group, Army>) -> Self {
-        Self(Setup { armies, ..self.0 })
+    /// The same battle under another forecast.
+    pub fn with_weather(mut self, weather: Forecast) -> Self {
+        self.0.weather = weather;
+        self
+    }
+
+    /// The caller keeps the side's mixes within their limit.
+    pub(crate) fn with_army(mut self, group: Group, army: Army) -> Self {
+        self.0.armies[group] = army;
+        self
     }
 
     /// The battle with more units in one group.
-    pub fn reinforced(&self, group: Group, more: &Army) -> Result<Self> {
-        let mut armies = self.armies;
-        armies[group] = armies[group].plus(more)?;
-        Ok(self.with_armies(armies))
+    pub fn reinforced(&self, group: Group, more: Units) -> Result<Self> {
+        let army = self.armies[group].plus(&Army::of(more))?;
+        Ok(self.clone().with_army(group, army))
     }
 
     /// The battle with a condition switched on or off, if that can happen.
-    pub fn with_condition(&self, condition: Condition, holds: bool) -> Option<Self> {
-        let mut setup = self.0;
-        setup.conditions[condition] = holds;
-        setup.check().ok()
+    pub(crate) fn with_condition(
+        &self,
+        condition: Condition,
+        holds: bool,
+        terms: &Terms,
+    ) -> Option<Self> {
+        let mut setup = self.0.clone();
+        setup.conditions[condition] = holds.into();
+        setup.check(terms).ok()
     }
 
     /// The battle on other ground. As in a file, a city is homeland unless told otherwise.
-    pub fn with_terrain(&self, terrain: Terrain) -> Option<Self> {
-        let mut setup = Setup { terrain, ..self.0 };
-        setup.conditions[Condition::Homeland] = terrain == Terrain::City;
-        setup.check().ok()
+    pub(crate) fn with_terrain(&self, terrain: Terrain, terms: &Terms) -> Option<Self> {
+        let mut setup = Setup {
+            terrain,
+            ..self.0.clone()
+        };
+        if terms.is_city(terrain) != terms.is_city(self.terrain) {
+            setup.conditions[Condition::HOMELAND] = terms.is_city(terrain).into();
+        }
+        setup.check(terms).ok()
+    }
+
+    /// One of the ways that a checked battle can turn out, as a battle of its own.
+    pub(crate) fn of_lineup(lineup: &Lineup) -> Self {
+        Self(Setup {
+            armies: lineup.units.map(|_, units| Army::of(units)),
+            terrain: lineup.field.terrain,
+            weather: Forecast::sure(lineup.field.weather),
+            conditions: ByCondition::from_fn(|each| lineup.conditions[each].into()),
+        })
     }
 }
 

@@ -1,82 +1,102 @@
-//! The numbers and rulings that a house may change.
+//! A set of rules: every number and ruling that a house may change.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
-use enum_map::{EnumMap, enum_map};
-use strum::Display;
+use itertools::iproduct;
 
-use super::{Arm, ByArm, BySide, ByWeather, Luck, Modifier, Percent, Side, Terrain};
-use crate::error::Result;
+use super::{
+    Arm, ByArm, ByCondition, Condition, Field, Flanking, Halves, Kept, Luck, LuckOrder, Percent,
+    Side, Superiority, Tenths, Terms, UnitValues, all,
+};
+use crate::error::{Cause, Result};
 
-/// Where the luck roll enters the formula.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum LuckOrder {
-    /// Added to the other percentages.
-    Summed,
-    /// Applied to what the others give.
-    Last,
-}
-
-/// Which way a TCV that ends in a half is rounded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum Halves {
-    Up,
-    Down,
-    Even,
+/// What units cost. The game's text has no prices, so any may be missing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Prices {
+    pub units: ByArm<Option<Tenths>>,
+    pub budget: Option<Tenths>,
 }
 
 /// Rule values that are each within their limits, but not yet checked against one another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HouseRules {
-    pub(crate) units: ByArm<EnumMap<Terrain, ByWeather<u32>>>,
-    /// The same for both sides, except while an analysis asks what it is worth to one.
-    pub(crate) superiority: BySide<u32>,
-    pub(crate) modifiers: EnumMap<Modifier, Percent>,
+    /// Shared, because a sweep copies the rules for every point.
+    pub(crate) terms: Arc<Terms>,
+    pub(crate) units: ByArm<UnitValues>,
+    pub(crate) modifiers: ByCondition<Option<Percent>>,
+    pub(crate) superiority: Superiority,
+    pub(crate) flanking: Flanking,
     pub(crate) luck: Luck,
     pub(crate) luck_order: LuckOrder,
     pub(crate) halves: Halves,
     /// The side that wins a tie.
     pub(crate) ties: Side,
-}
-
-impl Default for HouseRules {
-    fn default() -> Self {
-        let by_weather = |arm, terrain| match (arm, terrain) {
-            (Arm::Armour, Terrain::Normal) => [4, 4, 3],
-            (Arm::Air, _) => [3, 2, 1],
-            _ => [1, 1, 1],
-        };
-        Self {
-            units: enum_map! {
-                arm => enum_map! { terrain => ByWeather::from_array(by_weather(arm, terrain)) }
-            },
-            superiority: enum_map! { _ => 2 },
-            modifiers: enum_map! {
-                Modifier::Fortification => Percent::whole(30),
-                Modifier::Encirclement | Modifier::Homeland => Percent::whole(10),
-                Modifier::Hopeless => Percent::whole(-20),
-            },
-            luck: Luck {
-                range: Percent::whole(20),
-                step: Percent::whole(1),
-                listed: None,
-            },
-            luck_order: LuckOrder::Summed,
-            halves: Halves::Up,
-            ties: Side::Defender,
-        }
-    }
+    pub(crate) prices: Prices,
 }
 
 impl HouseRules {
-    /// Refuses values that contradict one another.
-    pub fn check(self) -> Result<Rules> {
+    /// What the standard game's own file is applied to.
+    pub(crate) fn blank() -> Self {
+        Self {
+            terms: Arc::default(),
+            units: ByArm::default(),
+            modifiers: ByCondition::default(),
+            superiority: Superiority::default(),
+            flanking: Flanking::default(),
+            luck: Luck::default(),
+            luck_order: LuckOrder::default(),
+            halves: Halves::default(),
+            ties: Side::Defender,
+            prices: Prices::default(),
+        }
+    }
+
+    /// Refuses values that are missing, or that contradict one another.
+    pub(crate) fn check(self) -> Result<Rules> {
+        self.terms
+            .arms()
+            .try_for_each(|arm| self.check_values(arm))?;
+        self.terms
+            .conditions()
+            .try_for_each(|condition| self.check_condition(condition))?;
         Ok(Rules {
             faces: self.luck.faces()?,
             house: self,
         })
+    }
+
+    fn check_condition(&self, condition: Condition) -> Result<()> {
+        let term = &self.terms[condition];
+        let cause = if self.modifiers[condition].is_none() {
+            Cause::MissingModifier {
+                name: term.names.key.clone(),
+            }
+        } else if term.flankable && term.side == Side::Attacker {
+            Cause::FlankableAttacker
+        } else {
+            return Ok(());
+        };
+        Err(cause.of(format!("new.conditions.{}", term.names.key)))
+    }
+
+    fn check_values(&self, arm: Arm) -> Result<()> {
+        let terms = &self.terms;
+        for (terrain, weather, side) in iproduct!(terms.terrains(), all(), all()) {
+            if self.units[arm]
+                .get(side, Field { terrain, weather }, terms)
+                .is_none()
+            {
+                let missing = Cause::MissingUnitValue {
+                    name: terms[arm].names.key.clone(),
+                    side: side.to_string(),
+                    terrain: terms[terrain].names.key.clone(),
+                    weather: weather.to_string(),
+                };
+                return Err(missing.of(format!("new.arms.{}", terms[arm].names.key)));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -99,13 +119,33 @@ impl Rules {
         change(&mut house);
         house.check()
     }
-}
 
-impl Default for Rules {
-    fn default() -> Self {
-        HouseRules::default()
-            .check()
-            .expect("the standard rules are consistent")
+    /// One unit's value, before superiority.
+    #[inline]
+    pub(crate) fn unit_value(&self, side: Side, arm: Arm, field: Field) -> Tenths {
+        self.units[arm]
+            .get(side, field, &self.terms)
+            .unwrap_or_default()
+    }
+
+    /// What `own` units of an arm add to their side's base, against `enemy` units of that arm.
+    #[inline]
+    pub(crate) fn points(&self, side: Side, arm: Arm, field: Field, own: u32, enemy: u32) -> u64 {
+        let multiplied = u64::from(self.superiority.multiplied(own, enemy));
+        let plain = u64::from(own) - multiplied;
+        let tenths = plain * Tenths::ONE.0 + multiplied * self.superiority.multiplier[side].0;
+        tenths * self.unit_value(side, arm, field).0
+    }
+
+    /// What a condition that holds adds to its side's sum.
+    #[inline]
+    pub(crate) fn modifier(&self, condition: Condition, kept: Kept) -> Percent {
+        let whole = self.modifiers[condition].unwrap_or_default();
+        if self.terms[condition].flankable {
+            kept.of(whole)
+        } else {
+            whole
+        }
     }
 }
 

@@ -1,8 +1,14 @@
 //! The rules that carry over between battles: what the map says about each attack on it.
 
-use enum_map::{EnumMap, enum_map};
+mod positions;
+mod run_set;
 
-use super::{Army, Battle, Condition, Forecast, Group, Setup, Terrain};
+pub use positions::{FrontRuns, Positions};
+pub use run_set::{RunList, RunSet};
+
+use super::{
+    Army, Battle, ByCondition, Condition, Forecast, Group, Likelihood, Setup, Terms, Terrain,
+};
 use crate::error::Result;
 
 /// An index into a map's areas.
@@ -16,6 +22,8 @@ pub struct Area {
     pub name: String,
     pub owner: NationId,
     pub terrain: Terrain,
+    /// Whether the terrain is a city, or like one.
+    pub city: bool,
     pub homeland: bool,
     pub borders: Vec<AreaId>,
     /// The neighbours against which this area is fortified.
@@ -35,6 +43,8 @@ pub struct Attack {
     pub by: NationId,
     pub from: Vec<(AreaId, Army)>,
     pub defender: Army,
+    /// The conditions that house rules add. The standard ones follow from the map.
+    pub conditions: ByCondition<Likelihood>,
 }
 
 #[derive(Clone, Debug)]
@@ -54,139 +64,73 @@ pub struct Campaign {
     pub turns: Vec<Turn>,
 }
 
-/// Who holds an area, and whether it has ever been conquered.
-#[derive(Clone, Copy, Debug)]
-pub struct Holding {
-    pub owner: NationId,
-    /// Conquest destroys the fortifications and ends the homeland bonus for good.
-    conquered: bool,
-}
-
-/// The map as it stands.
-#[derive(Clone, Debug)]
-pub struct Position<'a> {
-    campaign: &'a Campaign,
-    holdings: Vec<Holding>,
-    cities: Vec<u32>,
-}
-
-/// All that a position decides about one attack.
-#[derive(Clone, Copy, Debug)]
+/// All that the map decides about one attack.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Front {
     /// A bit for each of the attack's starting areas that the attacker holds.
     origins: u16,
-    conditions: EnumMap<Condition, bool>,
+    conditions: ByCondition<bool>,
 }
 
-impl Front {
-    /// A number that no other front of the same attack has.
-    pub fn id(self) -> u32 {
-        self.conditions
-            .values()
-            .fold(self.origins.into(), |id, &holds| id << 1 | u32::from(holds))
-    }
-}
+/// The map before any attack.
+#[derive(Clone, Debug)]
+pub struct Position<'a>(Positions<'a>);
 
 impl<'a> Position<'a> {
     pub fn start(campaign: &'a Campaign) -> Self {
-        let mut cities: Vec<u32> = campaign
-            .nations
-            .iter()
-            .map(|nation| nation.cities_elsewhere.into())
-            .collect();
-        for area in &campaign.areas {
-            cities[area.owner] += u32::from(area.terrain == Terrain::City);
-        }
-        let holding = |area: &Area| Holding {
-            owner: area.owner,
-            conquered: false,
-        };
-        Self {
-            campaign,
-            holdings: campaign.areas.iter().map(holding).collect(),
-            cities,
-        }
+        Self(Positions::start(campaign, 1))
     }
 
-    pub fn owner(&self, area: AreaId) -> NationId {
-        self.holdings[area].owner
-    }
-
-    pub fn is_hopeless(&self, nation: NationId) -> bool {
-        self.cities[nation] == 0
-    }
-
-    /// Gives nothing if the attack does not happen: its target is the attacker's already, or none
-    /// of its starting areas is.
-    #[inline]
+    /// Gives nothing if the attack does not happen.
     pub fn front(&self, attack: &Attack) -> Option<Front> {
-        let area = &self.campaign.areas[attack.target];
-        let Holding { owner, conquered } = self.holdings[attack.target];
-        let held = |(bit, (origin, _)): (usize, &(AreaId, Army))| {
-            u16::from(self.owner(*origin) == attack.by) << bit
-        };
-        let origins = attack.from.iter().enumerate().map(held).sum();
-        (owner != attack.by && origins != 0).then(|| Front {
-            origins,
-            conditions: enum_map! {
-                Condition::Fortified => !conquered && !area.fortified.is_empty(),
-                Condition::Encircled => area.borders.iter().all(|&next| self.owner(next) != owner),
-                Condition::Homeland => !conquered && area.homeland,
-                Condition::AttackerHopeless => self.is_hopeless(attack.by),
-                Condition::DefenderHopeless => self.is_hopeless(owner),
-            },
-        })
-    }
-
-    /// Hands the area over, and returns what `restore` needs to undo that.
-    pub fn conquer(&mut self, area: AreaId, by: NationId) -> Holding {
-        let before = self.holdings[area];
-        self.restore(
-            area,
-            Holding {
-                owner: by,
-                conquered: true,
-            },
-        );
-        before
-    }
-
-    pub fn restore(&mut self, area: AreaId, holding: Holding) {
-        let city = u32::from(self.campaign.areas[area].terrain == Terrain::City);
-        self.cities[self.holdings[area].owner] -= city;
-        self.cities[holding.owner] += city;
-        self.holdings[area] = holding;
+        self.0.fronts(attack).first().map(|only| only.front)
     }
 }
 
 impl Campaign {
+    /// For each area: its first owner, and every nation that attacks it.
+    pub fn claimants(&self) -> Vec<Vec<NationId>> {
+        let mut claimants: Vec<_> = self.areas.iter().map(|area| vec![area.owner]).collect();
+        for attack in &self.attacks {
+            if !claimants[attack.target].contains(&attack.by) {
+                claimants[attack.target].push(attack.by);
+            }
+        }
+        claimants
+    }
+
     /// The battle that an attack comes to on a front, in unknown weather.
-    pub fn battle(&self, attack: &Attack, front: Front) -> Result<Battle> {
+    pub fn battle(&self, attack: &Attack, front: Front, terms: &Terms) -> Result<Battle> {
         let area = &self.areas[attack.target];
         let mut setup = Setup {
             terrain: area.terrain,
-            conditions: front.conditions,
+            conditions: ByCondition::from_fn(|condition| {
+                attack.conditions[condition].max(front.conditions[condition].into())
+            }),
             ..Setup::default()
         };
-        setup.armies[Group::Defender] = attack.defender;
+        setup.armies[Group::Defender] = attack.defender.clone();
         for (bit, (origin, army)) in attack.from.iter().enumerate() {
             if front.origins >> bit & 1 == 1 {
-                let open = !area.fortified.contains(origin);
-                let group = if open { Group::Flank } else { Group::Attacker };
+                let flanks =
+                    front.conditions[Condition::FORTIFIED] && !area.fortified.contains(origin);
+                let group = if flanks {
+                    Group::Flank
+                } else {
+                    Group::Attacker
+                };
                 setup.armies[group] = setup.armies[group].plus(army)?;
             }
         }
-        setup.check()
+        setup.check(terms)
     }
 
-    /// The battle of an attack in which all its units take part.
-    pub fn full_battle(&self, attack: &Attack) -> Result<Battle> {
-        self.battle(
-            attack,
-            Front {
-                origins: u16::MAX,
-                conditions: EnumMap::default(),
-            },
-        )
+    /// The battle of an attack in which all its units take part, as one army.
+    pub fn full_battle(&self, attack: &Attack, terms: &Terms) -> Result<Battle> {
+        let front = Front {
+            origins: u16::MAX,
+            conditions: ByCondition::default(),
+        };
+        self.battle(attack, front, terms)
     }
 }

@@ -2,19 +2,32 @@
 
 mod army;
 mod battle;
+mod flanking;
+mod forecast;
 mod house;
+mod ids;
+mod lineup;
 mod luck;
 pub mod map;
-mod percent;
-mod situation;
+mod numbers;
+mod superiority;
 mod tcv;
 mod terms;
+mod unit_values;
 
-pub use army::{Army, Count};
-pub use battle::{Battle, Condition, Forecast, Group, Setup};
-pub use house::{Halves, HouseRules, LuckOrder, Rules};
-pub use luck::Luck;
-pub use percent::Percent;
-pub use situation::{Matchup, Reason, Share, Situation, Stakes};
-pub use tcv::{Die, Force, MAX_BASE, Multiplier};
-pub use terms::{Arm, ByArm, BySide, ByWeather, Modifier, Side, Terrain, Weather, all};
+pub use army::{Alternative, Army, Count, Item, Mix, MixPart};
+pub use battle::{Battle, Setup};
+pub use flanking::{FlankEffect, Flanking, Kept};
+pub use forecast::Forecast;
+pub use house::{HouseRules, Prices, Rules};
+pub use ids::{
+    Arm, ByArm, ByCondition, ByGroup, BySide, ByWeather, Condition, Group, Side, Terrain, Units,
+    Weather, all,
+};
+pub use lineup::{Field, Lineup, Stakes, Strength};
+pub use luck::{Luck, LuckOrder};
+pub use numbers::{Fraction, Likelihood, Percent, Span, Tenths};
+pub use superiority::{Multiplied, Superiority};
+pub use tcv::{Halves, MAX_BASE, Multiplier, POINT};
+pub use terms::{ArmTerm, ConditionTerm, Names, Terms, TerrainTerm};
+pub use unit_values::{UnitScope, UnitValues};

@@ -1,38 +1,30 @@
 //! The formula that turns a side's base into its total combat value.
 
-use arrayvec::ArrayVec;
+use strum::Display;
 
-use super::{Halves, LuckOrder, Percent, Rules};
+use super::{LuckOrder, Percent, Rules};
 
-/// The largest base that the formula takes without overflow. The limits keep real armies below it.
-pub const MAX_BASE: u64 = 100_000_000_000;
+/// A base is counted in hundredths of a point: tenths of a unit's value times tenths of superiority.
+pub const POINT: u64 = 100;
+/// The limits keep every real base below this, and searches stop at it.
+pub const MAX_BASE: u64 = 1_000_000_000_000 * POINT;
 
 /// 100 %, in tenths.
 const WHOLE: i32 = 1000;
-/// The multiplier that changes nothing.
-const ONE: u64 = (WHOLE * WHOLE) as u64;
+/// What a base times a multiplier comes to for one point of TCV.
+const ONE: u64 = POINT * (WHOLE * WHOLE) as u64;
 
-/// An unknown count's part of a base: `step` times a number below `faces`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Die {
-    pub faces: u32,
-    pub step: u32,
+/// Which way a TCV that ends in a half is rounded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Halves {
+    #[default]
+    Up,
+    Down,
+    Even,
 }
 
-/// All that one side brings to the formula, apart from luck.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Force {
-    /// The base with every range at its low end.
-    pub base: u64,
-    /// One for each range.
-    pub dice: ArrayVec<Die, 8>,
-    /// The sum of the modifiers that apply.
-    pub modifier: Percent,
-    /// The least TCV that the side can have.
-    pub floor: u8,
-}
-
-/// What a side's modifiers and one luck result multiply its base by.
+/// What a side's modifiers and one luck result do to its base.
 #[derive(Clone, Copy, Debug)]
 pub struct Multiplier {
     millionths: u32,
@@ -41,97 +33,114 @@ pub struct Multiplier {
 }
 
 impl Multiplier {
-    /// The TCV, rounded once.
-    #[inline(always)]
-    pub fn apply(self, base: u64) -> u64 {
-        let raised = base * u64::from(self.millionths) + ONE / 2;
-        let rounded = match self.halves {
-            Halves::Up => raised / ONE,
-            Halves::Down => (raised - 1) / ONE,
-            Halves::Even if raised.is_multiple_of(ONE) => (raised / ONE) & !1,
-            Halves::Even => raised / ONE,
-        };
-        rounded.max(self.floor.into())
-    }
+    /// The highest TCV that `apply_small` can give.
+    pub const SMALL_TCV: u64 = 10_000;
 
-    /// Turns each base into its TCV, with the multiplier of its luck face. All are of one force,
-    /// and no base is below `least`.
+    /// `modifier` is the sum of those that apply, and `floor` the least TCV that the side can have.
     #[inline(always)]
-    pub fn apply_each(by_face: &[Self], faces: &[u32], least: u64, bases: &mut [u64]) {
-        let Self { floor, halves, .. } = by_face[0];
-        let above_floor = by_face[0].apply(least) > floor.into();
-        let pairs = bases
-            .iter_mut()
-            .zip(faces.iter().map(|&face| by_face[face as usize].millionths));
-        // Naming the usual rounding, and a floor that no TCV here reaches, takes both out of the
-        // simulator's hottest loop.
-        if halves == Halves::Up && above_floor {
-            pairs.for_each(|(base, millionths)| {
-                *base = Self {
-                    millionths,
-                    floor: 0,
-                    halves: Halves::Up,
-                }
-                .apply(*base)
-            });
-        } else {
-            pairs.for_each(|(base, millionths)| {
-                *base = Self {
-                    millionths,
-                    floor,
-                    halves,
-                }
-                .apply(*base)
-            });
-        }
-    }
-}
-
-impl Force {
-    #[inline(always)]
-    pub fn multiplier(&self, luck: Percent, rules: &Rules) -> Multiplier {
-        let factor = |tenths: i32| (WHOLE + tenths).max(0) as u32;
+    pub fn new(modifier: Percent, luck: Percent, floor: u8, rules: &Rules) -> Self {
+        let factor = |percent: Percent| (WHOLE + percent.0).max(0) as u32;
         let millionths = match rules.luck_order {
-            LuckOrder::Summed => factor(self.modifier.0 + luck.0) * factor(0),
-            LuckOrder::Last => factor(self.modifier.0) * factor(luck.0),
+            LuckOrder::Summed => factor(modifier + luck) * WHOLE as u32,
+            LuckOrder::Last => factor(modifier) * factor(luck),
         };
-        Multiplier {
+        Self {
             millionths,
-            floor: self.floor,
+            floor,
             halves: rules.halves,
         }
     }
 
-    /// A multiplier for each luck face, lowest first.
-    pub fn multipliers(&self, rules: &Rules) -> impl ExactSizeIterator<Item = Multiplier> + Clone {
+    /// One for each luck face, lowest first.
+    #[inline(always)]
+    pub fn each(
+        modifier: Percent,
+        floor: u8,
+        rules: &Rules,
+    ) -> impl ExactSizeIterator<Item = Self> + DoubleEndedIterator + Clone {
         rules
             .faces()
             .iter()
-            .map(move |&luck| self.multiplier(luck, rules))
+            .map(move |&luck| Self::new(modifier, luck, floor, rules))
     }
 
-    /// The base with every range at its high end.
-    pub fn top_base(&self) -> u64 {
-        let top = |die: &Die| u64::from(die.faces - 1) * u64::from(die.step);
-        self.base + self.dice.iter().map(top).sum::<u64>()
+    /// The TCV, rounded once.
+    #[inline(always)]
+    pub fn apply(self, base: u64) -> u64 {
+        let millionths = u64::from(self.millionths);
+        let tcv = match base
+            .checked_mul(millionths)
+            .filter(|&product| product <= u64::MAX / 2)
+        {
+            Some(product) => self.round(product, divide),
+            None => {
+                // An even number of whole points is set aside, so that a half still goes to even.
+                let (pairs, rest) = (base / (2 * ONE), base % (2 * ONE));
+                2 * pairs * millionths + self.round(rest * millionths, divide)
+            }
+        };
+        tcv.max(self.floor.into())
     }
 
-    /// The lowest and the highest TCV.
-    pub fn tcv_bounds(&self, rules: &Rules) -> (u64, u64) {
-        self.tcv_between(self.base, self.top_base(), rules)
+    /// The same for a TCV that is known to be at most `SMALL_TCV`. Its division fits in 32 bits,
+    /// which vector instructions can do.
+    #[inline(always)]
+    pub fn apply_small(self, base: u64) -> u64 {
+        const TWOS: u32 = ONE.trailing_zeros();
+        let divide = |product: u64| u64::from((product >> TWOS) as u32 / (ONE >> TWOS) as u32);
+        let tcv = self.round(base * u64::from(self.millionths), divide);
+        tcv.max(self.floor.into())
     }
 
-    /// The TCV of the `low` base with the worst luck, and of the `high` one with the best.
-    pub fn tcv_between(&self, low: u64, high: u64, rules: &Rules) -> (u64, u64) {
-        let faces = rules.faces();
-        let tcv = |base, luck| self.multiplier(luck, rules).apply(base);
-        (tcv(low, faces[0]), tcv(high, faces[faces.len() - 1]))
+    #[inline(always)]
+    fn round(self, product: u64, divide: impl Fn(u64) -> u64) -> u64 {
+        let raised = product + ONE / 2 - u64::from(self.halves == Halves::Down);
+        let tcv = divide(raised);
+        match self.halves {
+            Halves::Even if tcv * ONE == raised => tcv & !1,
+            _ => tcv,
+        }
+    }
+}
+
+#[inline(always)]
+fn divide(product: u64) -> u64 {
+    product / ONE
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::iproduct;
+
+    use super::*;
+
+    #[test]
+    fn small_tcvs_round_like_any_other() {
+        let roundings = [Halves::Up, Halves::Down, Halves::Even];
+        let bases = (0..500).chain(799_500..=800_000);
+        for (halves, millionths, base) in iproduct!(roundings, [0, 999_999, 1_250_000], bases) {
+            let multiplier = Multiplier {
+                millionths,
+                floor: 1,
+                halves,
+            };
+            assert_eq!(multiplier.apply_small(base), multiplier.apply(base));
+        }
     }
 
-    /// How many equally likely ways its ranges and luck can fall.
-    pub fn cases(&self, rules: &Rules) -> f64 {
-        self.dice.iter().fold(rules.faces().len() as f64, |n, die| {
-            n * f64::from(die.faces)
-        })
+    #[test]
+    fn halves_go_the_way_that_the_rules_say() {
+        for (halves, tcvs) in [
+            (Halves::Up, [3, 4]),
+            (Halves::Down, [2, 3]),
+            (Halves::Even, [2, 4]),
+        ] {
+            let multiplier = Multiplier {
+                millionths: 1_000_000,
+                floor: 0,
+                halves,
+            };
+            assert_eq!([250, 350].map(|base| multiplier.apply(base)), tcvs);
+        }
     }
 }

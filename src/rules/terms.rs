@@ -1,86 +1,104 @@
-//! The game's nouns. Each displays as its name in files, flags and JSON.
+//! The arms, terrains and conditions that a set of rules declares.
 
-use enum_map::{Enum, EnumMap};
-use serde::Serialize;
-use strum::Display;
+use super::{Arm, Condition, Side, Terrain, Units};
 
-/// One value for each arm.
-pub type ByArm<T> = EnumMap<Arm, T>;
-/// One value for each side.
-pub type BySide<T> = EnumMap<Side, T>;
-/// One value for each weather.
-pub type ByWeather<T> = EnumMap<Weather, T>;
-
-/// Every value of a term, in its usual order.
-pub fn all<T: Enum>() -> impl DoubleEndedIterator<Item = T> + Clone {
-    (0..enum_map::enum_len::<T>()).map(T::from_usize)
+/// What something is called.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Names {
+    /// Its name in files, flags and JSON.
+    pub key: String,
+    /// Its other spellings, as they were declared.
+    pub also: Vec<String>,
+    /// The key and those spellings, in the form that typed words are compared in.
+    pub folded: Vec<String>,
 }
 
-/// A kind of unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Display, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Arm {
-    Infantry,
-    Artillery,
-    Armour,
-    Air,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ArmTerm {
+    pub names: Names,
+    /// Only ground units take or hold an area, or flank.
+    pub ground: bool,
 }
 
-impl Arm {
-    /// Only ground units take or hold an area.
-    pub fn is_ground(self) -> bool {
-        self != Self::Air
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TerrainTerm {
+    pub names: Names,
+    /// The standard terrain whose unit values it has, unless given its own.
+    /// A standard terrain is like itself.
+    pub like: Terrain,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ConditionTerm {
+    pub names: Names,
+    /// The side whose TCV it moves.
+    pub side: Side,
+    /// Whether flankers weaken it.
+    pub flankable: bool,
+    /// Its key under `[modifiers]`. Both sides' hopelessness share one.
+    pub modifier: String,
+}
+
+/// Each list is in the order of its ids.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Terms {
+    pub arms: Vec<ArmTerm>,
+    pub terrains: Vec<TerrainTerm>,
+    pub conditions: Vec<ConditionTerm>,
+}
+
+impl Terms {
+    pub fn arms(&self) -> impl DoubleEndedIterator<Item = Arm> + Clone + use<> {
+        (0..self.arms.len() as u8).map(Arm)
+    }
+
+    pub fn terrains(&self) -> impl DoubleEndedIterator<Item = Terrain> + Clone + use<> {
+        (0..self.terrains.len() as u8).map(Terrain)
+    }
+
+    pub fn conditions(&self) -> impl DoubleEndedIterator<Item = Condition> + Clone + use<> {
+        (0..self.conditions.len() as u8).map(Condition)
+    }
+
+    /// The conditions that move this side's TCV.
+    pub fn conditions_of(&self, side: Side) -> impl Iterator<Item = Condition> + Clone {
+        self.conditions()
+            .filter(move |&condition| self[condition].side == side)
+    }
+
+    /// A terrain that is like a city is a city.
+    pub fn is_city(&self, terrain: Terrain) -> bool {
+        self[terrain].like == Terrain::CITY
+    }
+
+    /// How many of the units are ground units.
+    #[inline]
+    pub fn ground_units(&self, units: &Units) -> u32 {
+        let ground = self.arms().filter(|&arm| self[arm].ground);
+        ground.map(|arm| units[arm]).sum()
     }
 }
 
-/// A party to a battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Display, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Side {
-    Attacker,
-    Defender,
-}
+impl std::ops::Index<Arm> for Terms {
+    type Output = ArmTerm;
 
-impl Side {
-    /// The other side.
-    pub fn enemy(self) -> Self {
-        match self {
-            Self::Attacker => Self::Defender,
-            Self::Defender => Self::Attacker,
-        }
+    fn index(&self, arm: Arm) -> &ArmTerm {
+        &self.arms[usize::from(arm.0)]
     }
 }
 
-/// The ground of an area.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Enum, Display, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Terrain {
-    #[default]
-    Normal,
-    Broken,
-    City,
+impl std::ops::Index<Terrain> for Terms {
+    type Output = TerrainTerm;
+
+    fn index(&self, terrain: Terrain) -> &TerrainTerm {
+        &self.terrains[usize::from(terrain.0)]
+    }
 }
 
-/// The weather of a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Display, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Weather {
-    Good,
-    Variable,
-    Bad,
-}
+impl std::ops::Index<Condition> for Terms {
+    type Output = ConditionTerm;
 
-/// A percentage that a side's circumstances add to its TCV.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Display, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Modifier {
-    Fortification,
-    Encirclement,
-    Homeland,
-    Hopeless,
+    fn index(&self, condition: Condition) -> &ConditionTerm {
+        &self.conditions[usize::from(condition.0)]
+    }
 }

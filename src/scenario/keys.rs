@@ -1,13 +1,13 @@
-//! A battle's keys, defined once for flags, TOML, CSV, `--vary` and the page's URL.
+//! A battle's keys, defined once for flags, TOML, sheets, `--vary` and the page's URL.
 
-use std::fmt;
+use itertools::{Itertools, chain, iproduct};
 
-use super::text::{fold, nearest};
+use super::text::{excerpt, fold, nearest, words};
 use super::words::Vocabulary;
 use crate::error::{Cause, Result};
-use crate::rules::{Arm, Condition, Group, Side, Terrain, all};
+use crate::rules::{Arm, Condition, Group, Side, Terms, all};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BattleKey {
     Name,
     Notes,
@@ -17,10 +17,16 @@ pub enum BattleKey {
     Terrain,
     Weather,
     Condition(Condition),
-    /// A sheet's one column for hopelessness, whose value names the side.
+    /// One key for both sides' hopelessness, whose value names the side.
     Hopeless,
     Expect,
     Luck(Side),
+    /// The area attacked, and the name of a battle that has no other.
+    Target,
+    /// The area that the attackers start from.
+    From,
+    /// The battle's weight among others.
+    Worth,
 }
 
 /// What one word of a key says.
@@ -45,14 +51,12 @@ const PARTS: &[(Part, &[&str])] = &[
         "lisatiedot", "kuvaus"]),
     (Part::Key(BattleKey::Terrain), &["terrain", "maasto", "maastotyyppi", "aluetyyppi"]),
     (Part::Key(BattleKey::Weather), &["weather", "saa", "saatila", "saatyyppi"]),
-    (Part::Key(BattleKey::Condition(Condition::Fortified)), &["fortified", "fortification",
-        "fortifications", "fort", "linnoitettu", "linnoitteet", "linnoite", "linnoitus",
-        "linnoitukset"]),
-    (Part::Key(BattleKey::Condition(Condition::Encircled)), &["encircled", "encirclement",
-        "saarrostus", "saarrettu", "saarto", "saarrostettu", "saarrostusuhka", "motti"]),
-    (Part::Key(BattleKey::Condition(Condition::Homeland)), &["homeland", "kotimaa", "kotimaan"]),
-    (Part::Key(BattleKey::Hopeless), &["hopeless", "hopelessness", "toivoton", "toivottomuus"]),
+    (Part::Key(BattleKey::Hopeless), &["hopeless", "hopelessness", "toivoton", "toivottomuus",
+        "toivoton taistelu"]),
     (Part::Key(BattleKey::Expect), &["expect", "expected", "odotus", "odotettu", "tavoite"]),
+    (Part::Key(BattleKey::Target), &["target", "kohde", "kohdealue"]),
+    (Part::Key(BattleKey::From), &["from", "mista"]),
+    (Part::Key(BattleKey::Worth), &["worth", "arvo"]),
     (Part::Flank, &["flank", "flanks", "flankers", "flanking", "sivusta", "sivustan", "koukkaus",
         "koukkaajat", "koukkaajien", "koukkauksen", "sivustahyokkays"]),
     (Part::Luck, &["luck", "sattuma", "onni", "tuuri", "heitto", "noppa", "roll"]),
@@ -61,86 +65,131 @@ const PARTS: &[(Part, &[&str])] = &[
         "yksikot", "armeija", "maara", "kpl", "puolustus", "border", "raja"]),
 ];
 
-fn spellings() -> impl Iterator<Item = (&'static str, Part)> {
+/// The most words in a declared name.
+pub(super) const NAME_WORDS: usize = 4;
+/// The most words in a key.
+const KEY_WORDS: usize = 12;
+
+fn fixed_spellings<'a>() -> impl Iterator<Item = (&'a str, Part)> {
     let sides = Side::WORDS
         .iter()
         .map(|&(side, words)| (Part::Side(side), words));
-    let arms = Arm::WORDS
-        .iter()
-        .map(|&(arm, words)| (Part::Arm(arm), words));
-    let all = sides.chain(arms).chain(PARTS.iter().copied());
-    all.flat_map(|(part, words)| words.iter().map(move |&word| (word, part)))
+    let parts = sides.chain(PARTS.iter().copied());
+    parts.flat_map(|(part, words)| words.iter().map(move |&word| (word, part)))
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
+/// Whether a folded word has a meaning in keys under any rules.
+pub(super) fn is_key_word(word: &str) -> bool {
+    fixed_spellings().any(|(each, _)| each == word)
 }
 
-fn meaning(word: &str) -> Option<Part> {
-    spellings().find(|each| each.0 == word).map(|each| each.1)
+fn spellings(terms: &Terms) -> impl Iterator<Item = (&str, Part)> {
+    let arms = terms.arms().map(|arm| (&terms[arm].names, Part::Arm(arm)));
+    let conditions = terms
+        .conditions()
+        .map(|each| (&terms[each].names, Part::Key(BattleKey::Condition(each))));
+    let declared = arms
+        .chain(conditions)
+        .flat_map(|(names, part)| names.folded.iter().map(move |name| (name.as_str(), part)));
+    fixed_spellings().chain(declared)
+}
+
+fn meaning(phrase: &str, terms: &Terms) -> Option<Part> {
+    spellings(terms).find_map(|(each, part)| (each == phrase).then_some(part))
+}
+
+/// What each word says, or nothing for an unknown one. The longest known phrase counts as one word.
+fn parts(folded: &str, meaning: &impl Fn(&str) -> Option<Part>) -> Vec<Option<Part>> {
+    let words = words(folded).take(KEY_WORDS + 1).collect_vec();
+    let mut parts = if words.len() > KEY_WORDS {
+        vec![None]
+    } else {
+        Vec::new()
+    };
+    let mut rest = &words[..];
+    while !rest.is_empty() {
+        let mut lengths = (1..=rest.len().min(NAME_WORDS)).rev();
+        let longest =
+            lengths.find_map(|length| Some((length, meaning(&rest[..length].join(" "))?)));
+        parts.push(longest.map(|(_, part)| part));
+        rest = &rest[longest.map_or(1, |(length, _)| length)..];
+    }
+    parts
 }
 
 impl BattleKey {
     /// Reads a key in either language, in any letter case and word order.
-    pub fn parse(text: &str) -> Result<Self> {
-        Self::find(text).ok_or_else(|| {
-            let nearest = Self::intended(text).map(|key| key.to_string());
-            Cause::UnknownKey { nearest }.of(super::text::excerpt(text))
+    pub fn parse(text: &str, terms: &Terms) -> Result<Self> {
+        Self::find(text, terms).ok_or_else(|| {
+            let nearest = Self::intended(text, terms).map(|key| key.name(terms));
+            Cause::UnknownKey { nearest }.of(excerpt(text))
         })
     }
 
-    pub fn find(text: &str) -> Option<Self> {
-        Self::read(text, meaning)
+    pub fn find(text: &str, terms: &Terms) -> Option<Self> {
+        Self::read(text, terms, |word| meaning(word, terms))
     }
 
     /// Whether a heading that is no key still speaks of something that moves the odds.
-    pub(super) fn is_vague(text: &str) -> bool {
-        let folded = fold(text);
-        let parts: Vec<_> = words(&folded).filter_map(meaning).collect();
+    pub fn is_vague(text: &str, terms: &Terms) -> bool {
+        let parts = parts(&fold(text), &|word| meaning(word, terms));
         let telling = |part: &Part| {
             matches!(
                 part,
                 Part::Flank | Part::Luck | Part::Key(Self::Condition(_) | Self::Hopeless)
             )
         };
-        (parts.iter().any(telling) && !parts.contains(&Part::Key(Self::Notes)))
-            || Arm::named(&folded).is_some()
-            || Terrain::named(&folded).is_some()
+        (parts.iter().flatten().any(telling) && !parts.contains(&Some(Part::Key(Self::Notes))))
+            || terms.find_arm(text).is_some()
+            || terms.find_terrain(text).is_some()
     }
 
     /// The key that `text` is a typo of.
-    pub(super) fn intended(text: &str) -> Option<Self> {
-        let letters = |key: &str| key.replace(|c: char| !c.is_alphanumeric(), "");
-        let names: Vec<_> = Self::all()
-            .map(|key| (letters(&key.to_string()), key))
-            .collect();
-        let whole = || {
-            nearest(
-                &letters(&fold(text)),
-                names.iter().map(|(n, k)| (n.as_str(), *k)),
-            )
-        };
+    pub(super) fn intended(text: &str, terms: &Terms) -> Option<Self> {
         // Short words are too like one another for a slip to be told from another word.
         let guess = |word: &str| {
-            meaning(word).or_else(|| nearest(word, spellings().filter(|each| each.0.len() > 4)))
+            let long = spellings(terms)
+                .filter(|(each, _)| each.len() > 4 && each.contains(' ') == word.contains(' '));
+            meaning(word, terms).or_else(|| nearest(word, long))
         };
-        Self::read(text, guess).or_else(whole)
+        let letters = |text: &str| words(&fold(text)).join("");
+        let run_together = || {
+            let names = Self::all(terms)
+                .map(|key| (letters(&key.name(terms)), key))
+                .collect_vec();
+            nearest(
+                &letters(text),
+                names.iter().map(|(name, key)| (name.as_str(), *key)),
+            )
+        };
+        // Columns such as "Form" and "North" are no slips of these.
+        let is_telling = |key: &Self| !matches!(key, Self::From | Self::Worth | Self::Target);
+        Self::read(text, terms, guess)
+            .or_else(run_together)
+            .filter(is_telling)
     }
 
-    fn read(text: &str, meaning: impl Fn(&str) -> Option<Part>) -> Option<Self> {
+    fn read(text: &str, terms: &Terms, meaning: impl Fn(&str) -> Option<Part>) -> Option<Self> {
         let folded = fold(text);
         // What follows an opening bracket is a unit or a hint, as in "Luck (%)", unless it is known.
         let (head, hint) = folded.split_once(['(', '[']).unwrap_or((&folded, ""));
+        let mut said: Vec<Part> = parts(head, &meaning).into_iter().collect::<Option<_>>()?;
+        let hinted = parts(hint, &meaning).into_iter().flatten();
+        said.extend(hinted.filter(|part| matches!(part, Part::Side(_) | Part::Arm(_))));
+        said.retain(|&part| part != Part::Filler);
+        said.dedup();
+        said.sort_by_key(|part| (!matches!(part, Part::Side(_)), *part != Part::Flank));
+        Self::of_parts(&said, terms)
+    }
 
-        let mut parts: Vec<Part> = words(head).take(6).map(&meaning).collect::<Option<_>>()?;
-        let telling = |part: &Part| matches!(part, Part::Side(_) | Part::Arm(_));
-        parts.extend(words(hint).take(6).filter_map(&meaning).filter(telling));
-        parts.retain(|&part| part != Part::Filler);
-        parts.dedup();
-        parts.sort_by_key(|part| (!matches!(part, Part::Side(_)), *part != Part::Flank));
-        Some(match parts[..] {
-            [Part::Key(key)] | [Part::Key(key @ Self::Hopeless), Part::Key(Self::Name)] => key,
+    /// `parts` has any side first, and then any flank.
+    fn of_parts(parts: &[Part], terms: &Terms) -> Option<Self> {
+        Some(match *parts {
+            [Part::Key(key)]
+            | [
+                Part::Key(key @ (Self::Hopeless | Self::Target)),
+                Part::Key(Self::Name),
+            ] => key,
             [Part::Side(side)] => Self::Army(Group::main(side)),
             [Part::Side(side), Part::Arm(arm)] => Self::Count(Group::main(side), arm),
             [Part::Flank] | [Part::Side(Side::Attacker), Part::Flank] => Self::Army(Group::Flank),
@@ -154,55 +203,64 @@ impl BattleKey {
                 Self::Condition(Condition::hopeless(side))
             }
             [
-                Part::Side(Side::Defender),
-                Part::Key(key @ Self::Condition(_)),
-            ] => key,
+                Part::Side(side),
+                Part::Key(key @ Self::Condition(condition)),
+            ] if terms[condition].side == side => key,
             _ => return None,
         })
     }
 
-    /// Every key, in the order that they are applied: an army before its counts.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let counts = all().flat_map(|group| all().map(move |arm| Self::Count(group, arm)));
-        ([Self::Name]
-            .into_iter()
-            .chain(all().map(Self::Nation))
-            .chain(all().map(Self::Army)))
-        .chain(counts)
-        .chain([Self::Terrain, Self::Weather])
-        .chain(all().map(Self::Condition))
-        .chain(all().map(Self::Luck))
-        .chain([Self::Expect, Self::Notes])
+    /// Every key but `Hopeless`, which says nothing that the others cannot.
+    pub fn all(terms: &Terms) -> impl Iterator<Item = Self> + use<> {
+        chain!(
+            [Self::Name],
+            all().map(Self::Nation),
+            all().map(Self::Army),
+            iproduct!(all(), terms.arms()).map(|(group, arm)| Self::Count(group, arm)),
+            [Self::Terrain, Self::Weather],
+            terms.conditions().map(Self::Condition),
+            all().map(Self::Luck),
+            [
+                Self::Expect,
+                Self::Notes,
+                Self::Target,
+                Self::From,
+                Self::Worth
+            ],
+        )
     }
 
     /// Whether it gives an army, or one of its counts.
-    pub(super) fn gives_units(self) -> bool {
+    pub fn gives_units(self) -> bool {
         matches!(self, Self::Army(_) | Self::Count(..))
     }
 
     /// Whether it bears on the odds.
     pub fn shapes_battle(self) -> bool {
-        !matches!(
-            self,
-            Self::Name | Self::Notes | Self::Nation(_) | Self::Expect | Self::Luck(_)
-        )
+        self.gives_units()
+            || matches!(
+                self,
+                Self::Terrain | Self::Weather | Self::Condition(_) | Self::Hopeless
+            )
     }
-}
 
-impl fmt::Display for BattleKey {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Its usual spelling.
+    pub fn name(self, terms: &Terms) -> String {
         match self {
-            Self::Name => out.write_str("name"),
-            Self::Notes => out.write_str("notes"),
-            Self::Nation(side) => write!(out, "{side}-name"),
-            Self::Army(group) => group.fmt(out),
-            Self::Count(group, arm) => write!(out, "{group}.{arm}"),
-            Self::Terrain => out.write_str("terrain"),
-            Self::Weather => out.write_str("weather"),
-            Self::Condition(condition) => condition.fmt(out),
-            Self::Hopeless => out.write_str("hopeless"),
-            Self::Expect => out.write_str("expect"),
-            Self::Luck(side) => write!(out, "{side}-luck"),
+            Self::Name => "name".into(),
+            Self::Notes => "notes".into(),
+            Self::Nation(side) => format!("{side}-name"),
+            Self::Army(group) => group.to_string(),
+            Self::Count(group, arm) => format!("{group}.{}", terms[arm].names.key),
+            Self::Terrain => "terrain".into(),
+            Self::Weather => "weather".into(),
+            Self::Condition(condition) => terms[condition].names.key.clone(),
+            Self::Hopeless => "hopeless".into(),
+            Self::Expect => "expect".into(),
+            Self::Luck(side) => format!("{side}-luck"),
+            Self::Target => "target".into(),
+            Self::From => "from".into(),
+            Self::Worth => "worth".into(),
         }
     }
 }

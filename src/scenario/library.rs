@@ -3,6 +3,7 @@
 use include_dir::{Dir, include_dir};
 
 use super::{Draft, Scenario};
+use crate::rules::Rules;
 
 static FOLDER: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/scenarios");
 
@@ -23,10 +24,15 @@ pub fn files() -> Vec<(String, &'static str)> {
 
 /// The examples that are one battle each.
 pub fn battles() -> Vec<Scenario> {
+    let terms = &Rules::standard().terms;
     let single = files()
         .into_iter()
         .filter(|(path, _)| path.ends_with(".toml") && !path.contains('/'));
     single
-        .filter_map(|(path, text)| Draft::from_toml(text, &path).and_then(Draft::finish).ok())
+        .filter_map(|(path, text)| {
+            Draft::from_toml(text, &path, terms)
+                .and_then(|draft| draft.finish(terms))
+                .ok()
+        })
         .collect()
 }

@@ -1,10 +1,10 @@
 //! Numbers as people type them: with a decimal comma, a percent sign or a suffix.
 
 use super::text::{excerpt, fold};
-use super::tokens::{Token, tokens};
+use super::tokens::lone_whole;
 use crate::error::{Cause, Error, Result, Wanted};
 use crate::limits::Limit;
-use crate::rules::Percent;
+use crate::rules::{Likelihood, Percent};
 
 pub fn unreadable(text: &str, wanted: Wanted) -> Error {
     Cause::Unreadable {
@@ -31,19 +31,25 @@ pub(super) fn tenths(text: &str) -> Option<i64> {
     ((scaled - scaled.round()).abs() < 1e-6 && scaled.abs() < 1e15).then_some(scaled.round() as i64)
 }
 
+/// "1,000" and "1.000" are one to some and a thousand to others.
+pub(super) fn has_three_decimals(text: &str) -> bool {
+    let decimals = text.trim().split_once(['.', ',']);
+    decimals.is_some_and(|(_, decimals)| decimals.len() == 3)
+}
+
 pub(super) fn percent(text: &str) -> Result<Percent> {
-    let tenths = tenths(text).ok_or_else(|| unreadable(text, Wanted::Percent))?;
+    percent_of(tenths(text).ok_or_else(|| unreadable(text, Wanted::Percent))?)
+}
+
+pub(super) fn percent_of(tenths: i64) -> Result<Percent> {
     Limit::Percent.check(tenths.unsigned_abs().div_ceil(10))?;
     Ok(Percent(tenths as i32))
 }
 
 pub fn whole(text: &str, least: u32, limit: Limit) -> Result<u32> {
-    match tokens(&fold(text)).as_deref() {
-        Ok(&[Token::Count { low, high }]) if low == high && low >= least.into() => {
-            Ok(limit.check(low)? as u32)
-        }
-        _ => Err(unreadable(text, Wanted::Whole { least })),
-    }
+    let number = lone_whole(text).filter(|&number| number >= least.into());
+    let number = number.ok_or_else(|| unreadable(text, Wanted::Whole { least }))?;
+    Ok(limit.check(number)? as u32)
 }
 
 /// What the numbers written in `text` are out of: 100 with a percent sign or past 1, else 1.
@@ -63,6 +69,14 @@ pub fn fraction(text: &str) -> Result<f64> {
         .ok_or_else(|| unreadable(text, Wanted::Chance))
 }
 
+/// A chance in percent, down to hundredths. A percent sign after it is passed over.
+pub(super) fn likelihood(text: &str) -> Option<Likelihood> {
+    let scaled = decimal(text)? * 100.0;
+    let is_whole = (scaled - scaled.round()).abs() < 1e-6;
+    let hundredths = (is_whole && scaled >= 0.0).then_some(scaled.round() as u16)?;
+    Likelihood::from_hundredths(hundredths)
+}
+
 /// A number of runs, from `1000003`, `1,000,000`, `1e6`, `100M` or `1.5G`.
 pub fn runs(text: &str) -> Result<u64> {
     let folded = fold(text).replace('_', "");
@@ -70,8 +84,8 @@ pub fn runs(text: &str) -> Result<u64> {
     let (digits, times) = (suffixes.into_iter())
         .find_map(|(suffix, times)| Some((folded.strip_suffix(suffix)?, times)))
         .unwrap_or((&folded, 1.0));
-    let number = match tokens(digits).as_deref() {
-        Ok(&[Token::Count { low, high }]) if low == high => Some(low as f64),
+    let number = match lone_whole(digits) {
+        Some(whole) => Some(whole as f64),
         // "1.000" is one to some and a thousand to others.
         _ if times == 1.0 && !digits.contains('e') => None,
         _ => decimal(digits),
@@ -92,6 +106,7 @@ mod tests {
             ("100M", 100_000_000),
             ("1.1k", 1100),
             ("1e6", 1_000_000),
+("10T", 10_000_000_000_000),
             ("1,000", 1000),
         ];
         for (text, count) in typed

@@ -1,303 +1,233 @@
-//! The keys of the house rules: reading them, and listing their values.
+//! The keys of the house rules, in English and Finnish.
 
-use std::collections::BTreeMap;
-use std::fmt;
+use itertools::{Itertools, chain};
 
-use itertools::Itertools;
-use serde::Serialize;
-
-use super::number::{percent, unreadable, whole};
-use super::text::{excerpt, fold, nearest};
-use super::tree::{Node, Value};
+use super::declarations::{Declaring, Field, is_new};
+use super::keys::BattleKey;
+use super::names::Term;
+use super::text::{excerpt, nearest, phrase};
 use super::words::Vocabulary;
-use crate::error::{Cause, FileKind, Result, Wanted};
-use crate::limits::Limit;
-use crate::rules::{
-    Arm, BySide, Halves, HouseRules, LuckOrder, Modifier, Percent, Rules, Side, Terrain, Weather,
-    all,
-};
+use crate::error::{Cause, Result};
+use crate::rules::{Arm, Condition, Side, Terms, UnitScope, Weather};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RuleKey {
-    /// A terrain or weather that is left out means all of them.
-    Unit(Arm, Option<Terrain>, Option<Weather>),
+    /// The declaration of an arm, a terrain or a condition, or one field of it.
+    New(Term, Option<Field>),
+    Unit(Arm, UnitScope),
+    /// The multiplier.
     Superiority,
-    Modifier(Modifier),
+    /// Of the conditions that share a modifier, the first stands for all.
+    Modifier(Condition),
+    SuperiorityRatio,
+    SuperiorityCounts,
+    FlankEffect,
+    FlankShare,
     LuckRange,
     LuckStep,
     LuckFaces,
     LuckOrder,
     Halves,
     Ties,
+    Price(Arm),
+    Budget,
+}
+
+/// The spellings of a table or of a key in one, folded, with the usual one first.
+type Spellings = &'static [&'static str];
+
+const UNITS: Spellings = &["units", "yksikot", "taisteluarvot"];
+const MODIFIERS: Spellings = &["modifiers", "muuttujat", "lisat"];
+const SUPERIORITY: Spellings = &[
+    "superiority",
+    "ylivertainen aseistus",
+    "ylivertaisuus",
+    "ylivoima",
+];
+const FLANKING: Spellings = &["flanking", "koukkaus", "sivusta"];
+const LUCK: Spellings = &["luck", "sattuma"];
+const OUTCOME: Spellings = &["outcome", "lopputulos", "tulos"];
+const PRICES: Spellings = &["prices", "hinnat"];
+
+/// The keys that all rules have, each with its table and its name there.
+#[rustfmt::skip]
+const FIXED: [(RuleKey, Spellings, Spellings); 12] = [
+    (RuleKey::Superiority, MODIFIERS, SUPERIORITY),
+    (RuleKey::SuperiorityRatio, SUPERIORITY, &["ratio", "suhde"]),
+    (RuleKey::SuperiorityCounts, SUPERIORITY, &["counts", "koskee"]),
+    (RuleKey::FlankEffect, FLANKING, &["effect", "vaikutus"]),
+    (RuleKey::FlankShare, FLANKING, &["share", "osuus"]),
+    (RuleKey::LuckRange, LUCK, &["range", "vaihteluvali", "vali"]),
+    (RuleKey::LuckStep, LUCK, &["step", "askel"]),
+    (RuleKey::LuckFaces, LUCK, &["faces", "tulokset", "arvot"]),
+    (RuleKey::LuckOrder, LUCK, &["applied", "lasketaan"]),
+    (RuleKey::Halves, OUTCOME, &["halves", "puolikkaat"]),
+    (RuleKey::Ties, OUTCOME, &["ties", "tasapelit", "tasapeli"]),
+    (RuleKey::Budget, PRICES, &["budget", "budjetti"]),
+];
+
+/// Whether a folded word names a table, or a key that stands beside declared names in one.
+pub(super) fn is_rule_word(word: &str) -> bool {
+    let mut beside_names = FIXED.iter().filter(|(_, table, _)| *table == PRICES);
+    FIXED.iter().any(|(_, table, _)| table.contains(&word))
+        || beside_names.any(|(.., names)| names.contains(&word))
+        || UNITS.contains(&word)
 }
 
 impl RuleKey {
-    /// Every key, with each arm's values as one.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (all()
-            .map(|arm| Self::Unit(arm, None, None))
-            .chain([Self::Superiority]))
-        .chain(all().map(Self::Modifier))
-        .chain([
-            Self::LuckRange,
-            Self::LuckStep,
-            Self::LuckFaces,
-            Self::LuckOrder,
-        ])
-        .chain([Self::Halves, Self::Ties])
+    /// Every key in the order of a rules file, with each arm's values and each declaration as one.
+    pub fn all(terms: &Terms) -> impl Iterator<Item = Self> {
+        let declared = terms.all().filter(|term| !term.is_standard());
+        let modifiers = terms.conditions().unique_by(|&each| &terms[each].modifier);
+        let tables = FIXED
+            .iter()
+            .map(|&(key, ..)| key)
+            .filter(|key| !matches!(key, Self::Superiority | Self::Budget));
+        chain!(
+            declared.map(|term| Self::New(term, None)),
+            terms
+                .arms()
+                .map(|arm| Self::Unit(arm, UnitScope::default())),
+            [Self::Superiority],
+            modifiers.map(Self::Modifier),
+            tables,
+            terms.arms().map(Self::Price),
+            [Self::Budget],
+        )
     }
 
-    pub fn find(text: &str) -> Option<Self> {
-        let folded = fold(text);
-        let parts: Vec<_> = folded.split('.').map(str::trim).collect();
-        let ["units", arm, ref rest @ ..] = parts[..] else {
-            return Self::all().find(|key| key.to_string() == parts.join("."));
-        };
-        let (terrain, weather) = match *rest {
-            [] => (None, None),
-            [one] if Terrain::named(one).is_some() => (Terrain::named(one), None),
-            [one] => (None, Some(Weather::named(one)?)),
-            [terrain, weather] => (
-                Some(Terrain::named(terrain)?),
-                Some(Weather::named(weather)?),
-            ),
-            _ => return None,
-        };
-        Some(Self::Unit(Arm::named(arm)?, terrain, weather))
-    }
-
-    pub fn parse(text: &str) -> Result<Self> {
-        Self::find(text).ok_or_else(|| {
-            let names = Self::all().map(|key| key.to_string()).collect_vec();
-            let last = |name: &'_ str| name.rsplit('.').next().unwrap_or_default().to_owned();
-            let ends = names.iter().map(|name| (last(name), name)).collect_vec();
-            let nearest = nearest(
-                &last(&fold(text)),
-                ends.iter().map(|(end, name)| (&**end, *name)),
-            );
-            Cause::UnknownKey {
-                nearest: nearest.cloned(),
+    pub fn find(text: &str, terms: &Terms) -> Option<Self> {
+        if let Some(new) = Declaring::find(text) {
+            return Some(Self::New(new.term(terms)?, new.field));
+        }
+        let parts = text.splitn(6, '.').map(phrase).collect_vec();
+        let parts = parts.iter().map(String::as_str).collect_vec();
+        match parts[..] {
+            [table, arm, ref scope @ ..] if UNITS.contains(&table) => {
+                Some(Self::Unit(terms.find_arm(arm)?, find_scope(scope, terms)?))
             }
-            .of(excerpt(text))
-        })
+            [table, name] => Self::find_in(table, name, terms),
+            _ => None,
+        }
     }
 
-    /// Sets the key from a single value.
-    pub fn set(self, house: &mut HouseRules, text: &str) -> Result<()> {
-        match self {
-            Self::Unit(arm, terrain, weather) => {
-                let value = whole(text, 0, Limit::UnitValue)?;
-                for each in all().filter(|&each| terrain.is_none_or(|only| only == each)) {
-                    let weathers = all().filter(|&each| weather.is_none_or(|only| only == each));
-                    weathers.for_each(|weather| house.units[arm][each][weather] = value);
+    fn find_in(table: &str, name: &str, terms: &Terms) -> Option<Self> {
+        let fixed = FIXED
+            .iter()
+            .find(|(_, tables, names)| tables.contains(&table) && names.contains(&name));
+        match fixed {
+            Some(&(key, ..)) => Some(key),
+            None if PRICES.contains(&table) => terms.find_arm(name).map(Self::Price),
+            None if MODIFIERS.contains(&table) => find_modifier(name, terms).map(Self::Modifier),
+            None => None,
+        }
+    }
+
+    pub fn parse(text: &str, terms: &Terms) -> Result<Self> {
+        Self::find(text, terms).ok_or_else(|| Self::why_unknown(text, terms).of(excerpt(text)))
+    }
+
+    fn why_unknown(text: &str, terms: &Terms) -> Cause {
+        let parts = text.splitn(6, '.').collect_vec();
+        let table = phrase(parts[0]);
+        let undeclared = |word, table| Cause::Undeclared {
+            word: excerpt(word),
+            table,
+        };
+        match parts[1..] {
+            _ if is_new(parts[0]) => Cause::UnknownDeclaration,
+            [arm, ..] if UNITS.contains(&&*table) && terms.find_arm(arm).is_none() => {
+                match terms.unknown_arm(arm).cause() {
+                    Cause::UnknownArm { nearest: None, .. } => undeclared(arm, "arms"),
+                    typo => typo.clone(),
                 }
             }
-            Self::Superiority => {
-                house.superiority = BySide::from_array([whole(text, 1, Limit::Superiority)?; 2]);
+            [_, ref scope @ ..] if UNITS.contains(&&*table) => {
+                let unknown = scope
+                    .iter()
+                    .find(|word| find_scope(&[&phrase(word)], terms).is_none());
+                unknown.map_or(Cause::UnknownKey { nearest: None }, |word| {
+                    undeclared(word, "terrains")
+                })
             }
-            Self::Modifier(modifier) => house.modifiers[modifier] = percent(text)?,
-            Self::LuckRange | Self::LuckStep => {
-                let size = percent(text.trim_start_matches('±'))?;
-                if size.0 < 0 {
-                    return Err(unreadable(text, Wanted::Size));
-                }
-                let luck = &mut house.luck;
-                *(if self == Self::LuckRange {
-                    &mut luck.range
-                } else {
-                    &mut luck.step
-                }) = size;
-                luck.listed = None;
-            }
-            Self::LuckFaces => house.luck.listed = Some(faces(text)?),
-            Self::LuckOrder => house.luck_order = LuckOrder::parse(text)?,
-            Self::Halves => house.halves = Halves::parse(text)?,
-            Self::Ties => house.ties = Side::parse(text)?,
+            _ => match (Self::intended(text, terms), &parts[1..]) {
+                (None, [name]) if MODIFIERS.contains(&&*table) => undeclared(name, "conditions"),
+                (key, _) => Cause::UnknownKey {
+                    nearest: key.map(|key| key.name(terms)),
+                },
+            },
         }
-        Ok(())
     }
 
-    /// The value as a rules file writes it, or nothing if the key is not in use.
-    pub fn value(self, house: &HouseRules) -> Option<String> {
-        let ranged = house.luck.listed.is_none();
-        Some(match self {
-            Self::Unit(arm, Some(terrain), Some(weather)) => {
-                house.units[arm][terrain][weather].to_string()
-            }
-            Self::Unit(arm, terrain @ Some(_), None) => {
-                table(|weather: Weather| Self::Unit(arm, terrain, Some(weather)).value(house))
-            }
-            Self::Unit(arm, None, weather) => {
-                table(|terrain: Terrain| Self::Unit(arm, Some(terrain), weather).value(house))
-            }
-            Self::Superiority => house.superiority[Side::Attacker].to_string(),
-            Self::Modifier(modifier) => house.modifiers[modifier].to_string(),
-            Self::LuckRange => ranged.then_some(house.luck.range)?.to_string(),
-            Self::LuckStep => ranged.then_some(house.luck.step)?.to_string(),
-            Self::LuckFaces => format!("[{}]", house.luck.listed.as_ref()?.iter().format(", ")),
-            Self::LuckOrder => house.luck_order.to_string(),
-            Self::Halves => house.halves.to_string(),
-            Self::Ties => house.ties.to_string(),
-        })
+    /// The key whose last part is most like that of `text`.
+    fn intended(text: &str, terms: &Terms) -> Option<Self> {
+        let last = |key: &str| phrase(key.rsplit('.').next().unwrap_or_default());
+        let keys = Self::all(terms).filter(|key| !matches!(key, Self::New(..)));
+        let usual = keys.map(|key| (last(&key.name(terms)), key)).collect_vec();
+        let others = FIXED
+            .iter()
+            .flat_map(|&(key, _, names)| names.iter().map(move |&name| (name, key)));
+        nearest(
+            &last(text),
+            usual
+                .iter()
+                .map(|(name, key)| (name.as_str(), *key))
+                .chain(others),
+        )
     }
-}
 
-/// An inline table, or the one value that all its entries share.
-fn table<K: enum_map::Enum + Copy + fmt::Display>(value: impl Fn(K) -> Option<String>) -> String {
-    let entries = all()
-        .filter_map(|key| Some((key, value(key)?)))
-        .collect_vec();
-    match entries.iter().map(|entry| &entry.1).all_equal_value() {
-        Ok(shared) => shared.clone(),
-        Err(_) => format!(
-            "{{ {} }}",
-            entries.iter().map(|(k, v)| format!("{k} = {v}")).join(", ")
-        ),
-    }
-}
-
-/// Reads `[-10, 0, 10]`. Where semicolons part the faces, a comma is a decimal comma.
-fn faces(text: &str) -> Result<Vec<Percent>> {
-    let inner = text.trim().trim_start_matches('[').trim_end_matches(']');
-    inner
-        .split(if inner.contains(';') { ';' } else { ',' })
-        .map(percent)
-        .collect()
-}
-
-impl fmt::Display for RuleKey {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Its usual spelling: its table, a dot, and its name there.
+    pub fn name(self, terms: &Terms) -> String {
         match self {
-            Self::Unit(arm, terrain, weather) => {
-                write!(out, "units.{arm}")?;
-                terrain
-                    .iter()
-                    .try_for_each(|terrain| write!(out, ".{terrain}"))?;
-                weather
-                    .iter()
-                    .try_for_each(|weather| write!(out, ".{weather}"))
+            Self::New(term, field) => Declaring::key(term, field, terms),
+            Self::Unit(arm, scope) => {
+                let side = scope.side.map(|side| side.to_string());
+                let terrain = scope.terrain.map(|each| terms[each].names.key.clone());
+                let weather = scope.weather.map(|weather| weather.to_string());
+                chain!(
+                    [format!("units.{}", terms[arm].names.key)],
+                    side,
+                    terrain,
+                    weather
+                )
+                .join(".")
             }
-            Self::Superiority => out.write_str("modifiers.superiority"),
-            Self::Modifier(modifier) => write!(out, "modifiers.{modifier}"),
-            Self::LuckRange => out.write_str("luck.range"),
-            Self::LuckStep => out.write_str("luck.step"),
-            Self::LuckFaces => out.write_str("luck.faces"),
-            Self::LuckOrder => out.write_str("luck.applied"),
-            Self::Halves => out.write_str("outcome.halves"),
-            Self::Ties => out.write_str("outcome.ties"),
+            Self::Modifier(condition) => format!("modifiers.{}", terms[condition].modifier),
+            Self::Price(arm) => format!("prices.{}", terms[arm].names.key),
+            _ => {
+                let own = FIXED.iter().filter(|(key, ..)| *key == self);
+                own.map(|(_, table, names)| format!("{}.{}", table[0], names[0]))
+                    .collect()
+            }
         }
     }
 }
 
-/// Rule values by key, as a baseline stores them.
-pub type RuleValues = BTreeMap<String, String>;
-
-/// A key whose value differs between two sets of rules.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct RuleChange {
-    pub key: String,
-    pub from: Option<String>,
-    pub to: Option<String>,
-}
-
-impl Rules {
-    /// The standard rules with the changes in a rules file. `file` is its name, for messages.
-    pub fn from_toml(text: &str, file: &str) -> Result<Self> {
-        let root = Node::parse(text, file, FileKind::Rules)?;
-        let mut house = HouseRules::default();
-        let set = house.apply("", &root)?;
-        let place = |key: &Option<String>| {
-            let blamed = set.iter().find(|(each, _)| Some(each.to_string()) == *key);
-            &blamed
-                .or(set.iter().find(|each| each.0 == RuleKey::LuckRange))
-                .map_or(&root, |e| e.1)
-                .place
+/// A side, a terrain and a weather, each at most once.
+fn find_scope(words: &[&str], terms: &Terms) -> Option<UnitScope> {
+    let mut scope = UnitScope::default();
+    for word in words {
+        let repeated = if let Some(side) = Side::named(word) {
+            scope.side.replace(side).is_some()
+        } else if let Some(weather) = Weather::named(word) {
+            scope.weather.replace(weather).is_some()
+        } else {
+            scope.terrain.replace(terms.find_terrain(word)?).is_some()
         };
-        house
-            .check()
-            .map_err(|error| error.clone().at(place(&error.place().key)))
-    }
-
-    /// These rules with keys set to values, as `--set` gives them.
-    pub fn with<'a>(&self, keys: impl IntoIterator<Item = (&'a str, &'a str)>) -> Result<Self> {
-        let mut house = HouseRules::clone(self);
-        keys.into_iter()
-            .try_for_each(|(key, text)| house.set(key, text))?;
-        house.check()
-    }
-
-    pub fn values(&self) -> RuleValues {
-        RuleKey::all()
-            .filter_map(|key| Some((key.to_string(), key.value(self)?)))
-            .collect()
-    }
-
-    /// How these rules differ from earlier ones.
-    pub fn changes_from(&self, earlier: &RuleValues) -> Vec<RuleChange> {
-        let change = |key: RuleKey| {
-            let (to, key) = (key.value(self), key.to_string());
-            RuleChange {
-                from: earlier.get(&key).cloned(),
-                to,
-                key,
-            }
-        };
-        RuleKey::all()
-            .map(change)
-            .filter(|change| change.from != change.to)
-            .collect()
-    }
-
-    /// The keys that are not standard, with their values.
-    pub fn nonstandard(&self) -> Vec<(String, String)> {
-        let changes = self.changes_from(&Self::default().values()).into_iter();
-        changes
-            .filter_map(|change| Some((change.key, change.to?)))
-            .collect()
-    }
-}
-
-impl HouseRules {
-    /// Sets a key from a value or an inline table.
-    pub fn set(&mut self, key: &str, text: &str) -> Result<()> {
-        let applied = Node::inline(text).and_then(|node| self.apply(key, &node).map(drop));
-        applied.map_err(|error| error.of(excerpt(key)))
-    }
-
-    /// Sets every value under a node, and returns the keys that it set.
-    fn apply<'a>(&mut self, path: &str, node: &'a Node) -> Result<Vec<(RuleKey, &'a Node)>> {
-        let mut leaves = Vec::new();
-        collect(path, node, &mut leaves)?;
-        // The more specific of two unit values wins, in whichever order they stand.
-        leaves.sort_by_key(|(key, _)| match key {
-            RuleKey::Unit(_, terrain, weather) => (terrain.is_some(), weather.is_some()),
-            _ => (false, false),
-        });
-        let has = |wanted| leaves.iter().any(|&(key, _)| key == wanted);
-        for &(key, node) in &leaves {
-            if key == RuleKey::LuckFaces && (has(RuleKey::LuckRange) || has(RuleKey::LuckStep)) {
-                return Err(Cause::FacesAndRange.at(&node.place));
-            }
-            node.read(|text| key.set(self, text))?;
+        if repeated {
+            return None;
         }
-        Ok(leaves)
     }
+    Some(scope)
 }
 
-fn collect<'a>(path: &str, node: &'a Node, leaves: &mut Vec<(RuleKey, &'a Node)>) -> Result<()> {
-    if let Value::Table(entries) = &node.value {
-        return entries.iter().try_for_each(|(name, child)| {
-            collect(
-                format!("{path}.{name}").trim_start_matches('.'),
-                child,
-                leaves,
-            )
-        });
+/// A modifier goes by any name of its condition.
+fn find_modifier(name: &str, terms: &Terms) -> Option<Condition> {
+    match BattleKey::find(name, terms)? {
+        BattleKey::Hopeless => Some(Condition::ATTACKER_HOPELESS),
+        // One side's name would seem to change that side's modifier alone.
+        BattleKey::Condition(Condition::ATTACKER_HOPELESS | Condition::DEFENDER_HOPELESS) => None,
+        BattleKey::Condition(condition) => Some(condition),
+        _ => None,
     }
-    let key = RuleKey::parse(path).map_err(|error| error.at(&node.place))?;
-    if leaves.iter().any(|&(earlier, _)| earlier == key) {
-        return Err(Cause::RepeatedKey.at(&node.place));
-    }
-    leaves.push((key, node));
-    Ok(())
 }

@@ -1,14 +1,20 @@
 //! Makes typed text comparable.
 
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 /// Characters that take no space, or that would reorder the text around them.
-fn is_invisible(c: char) -> bool {
+pub(super) fn is_invisible(c: char) -> bool {
     matches!(
         c,
         '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
     ) || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// A letter, or something that `fold` drops from among letters.
+pub(super) fn is_letter(c: char) -> bool {
+    c.is_alphabetic() || (!c.is_ascii() && (is_combining_mark(c) || is_invisible(c)))
 }
 
 /// Text for display: one trimmed line in NFC, with plain spaces and nothing that a terminal would act on.
@@ -39,10 +45,30 @@ pub fn fold(text: &str) -> String {
         .into()
 }
 
+/// The runs of letters and digits in a folded text.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+}
+
+/// A name for matching: folded, with one space between its words whatever parted them.
+pub(super) fn phrase(text: &str) -> String {
+    let folded = fold(text);
+    if folded.chars().all(char::is_alphanumeric) {
+        folded
+    } else {
+        words(&folded).join(" ")
+    }
+}
+
 /// The start of a text, short enough to quote in a message.
 pub(super) fn excerpt(text: &str) -> String {
-    let mut start = clean(&text.chars().take(60).collect::<String>());
-    if text.chars().nth(60).is_some() {
+    excerpt_of(text, 60)
+}
+
+pub(super) fn excerpt_of(text: &str, most_characters: usize) -> String {
+    let mut start = clean(&text.chars().take(most_characters).collect::<String>());
+    if text.chars().nth(most_characters).is_some() {
         start.push('…');
     }
     start

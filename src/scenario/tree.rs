@@ -47,37 +47,49 @@ impl Node {
             file,
             ..Place::default()
         };
-        // A parsed value takes a hundred times the memory of its text.
-        let signs = text.bytes().filter(|sign| b",.=[{".contains(sign)).count();
-        Limit::TomlSigns
-            .check(signs as u64)
-            .map_err(|error| error.at(&root))?;
+        Self::check_size(text).map_err(|error| error.at(&root))?;
         let place = |offset| Place {
             line: Some(lines.at(offset)),
             ..root.clone()
         };
         let table = DeTable::parse(text).map_err(|error| {
             let at = error.span().map_or(root.clone(), |span| place(span.start));
-            Cause::Toml(error.message().into()).at(&at)
+            Cause::Toml {
+                message: error.message().into(),
+            }
+            .at(&at)
         })?;
         let value = Self::convert(&DeValue::Table(table.into_inner()), None, &place);
         let root = Self { value, place: root };
         root.expect_kind(kind).map(|()| root)
     }
 
+    /// A parsed value takes a hundred times the memory of its text.
+    fn check_size(text: &str) -> Result<()> {
+        let signs = text.bytes().filter(|sign| b",.=[{".contains(sign)).count();
+        Limit::TomlSigns.check(signs as u64).map(drop)
+    }
+
     /// One value, as `--set` and the page give it. Only a table needs TOML's syntax.
     pub fn inline(text: &str) -> Result<Self> {
-        let value = if text.trim_start().starts_with('{') {
-            let parsed =
-                DeValue::parse(text.trim()).map_err(|e| Cause::Toml(e.message().into()))?;
-            Self::convert(parsed.get_ref(), None, &|_| Place::default())
-        } else {
-            Value::Text(text.into())
-        };
+        if !text.trim_start().starts_with('{') {
+            return Ok(Self::of_text(text));
+        }
+        Self::check_size(text)?;
+        let parsed = DeValue::parse(text.trim()).map_err(|error| Cause::Toml {
+            message: error.message().into(),
+        })?;
         Ok(Self {
-            value,
+            value: Self::convert(parsed.get_ref(), None, &|_| Place::default()),
             place: Place::default(),
         })
+    }
+
+    pub fn of_text(text: &str) -> Self {
+        Self {
+            value: Value::Text(text.into()),
+            place: Place::default(),
+        }
     }
 
     fn convert(value: &DeValue<'_>, path: Option<&str>, place: &dyn Fn(usize) -> Place) -> Value {
@@ -177,15 +189,16 @@ impl Node {
     /// Refuses a file whose keys show that it is of another kind than `wanted`.
     fn expect_kind(&self, wanted: FileKind) -> Result<()> {
         let kind = |(name, _): &(String, Self)| match &*fold(name) {
-            "areas" | "turns" => Some(FileKind::Campaign),
-            "units" | "modifiers" | "luck" | "outcome" => Some(FileKind::Rules),
-            "attacker" | "defender" => Some(FileKind::Battle),
+            "areas" | "turns" | "alueet" | "vuorot" => Some(FileKind::Campaign),
+            "units" | "modifiers" | "luck" | "outcome" | "new" | "prices" | "yksikot"
+            | "muuttujat" | "uudet" | "hinnat" => Some(FileKind::Rules),
+            "attacker" | "defender" | "hyokkaaja" | "puolustaja" => Some(FileKind::Battle),
             _ => None,
         };
         let kinds = self.entries()?.iter().filter_map(kind).collect_vec();
         match kinds.first() {
             Some(&other) if !kinds.contains(&wanted) => {
-                Err(Cause::WrongFile(other).at(&self.place))
+                Err(Cause::WrongFile { kind: other }.at(&self.place))
             }
             _ => Ok(()),
         }
@@ -193,8 +206,21 @@ impl Node {
 
     /// The entries of a table with fixed keys. Each key is given as its spellings, folded.
     pub fn fields<const N: usize>(&self, keys: [&[&str]; N]) -> Result<[Option<&Self>; N]> {
+        self.fields_except(|_| false, keys)
+    }
+
+    /// The same, passing over the entries that are read elsewhere.
+    pub fn fields_except<const N: usize>(
+        &self,
+        is_read_elsewhere: impl Fn(&str) -> bool,
+        keys: [&[&str]; N],
+    ) -> Result<[Option<&Self>; N]> {
         let mut found = [None; N];
-        for (name, node) in self.entries()? {
+        for (name, node) in self
+            .entries()?
+            .iter()
+            .filter(|(name, _)| !is_read_elsewhere(name))
+        {
             let name = fold(name);
             let Some(at) = keys
                 .iter()

@@ -1,172 +1,355 @@
-//! `KEY=VALUES`: one key of the battle or the rules, and the values that it takes in turn.
+//! `KEY=VALUES`: keys of the battle or the rules, and the values that each takes in turn.
 
 use std::borrow::Cow;
-use std::fmt;
 
+use itertools::Itertools;
+
+use super::battle_setting::{BattleSetting, Order};
+use super::declarations::Field;
 use super::draft::Orders;
+use super::forecast::weather_range;
 use super::keys::BattleKey;
+use super::layer::{Key, Layer, Rank, Setting};
 use super::number::{tenths, unreadable};
 use super::rule_keys::RuleKey;
+use super::rule_setting::RuleSetting;
 use super::text::clean;
 use crate::error::{Cause, Error, Result, Wanted};
 use crate::limits::Limit;
-use crate::rules::HouseRules;
+use crate::rules::{Army, Battle, HouseRules, Likelihood, Rules, Terms, Units};
 
-/// A key of a battle or of the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Battle(BattleKey),
-    Rule(RuleKey),
+/// Evenly spaced numbers, in tenths.
+#[derive(Clone, Copy, Debug)]
+struct Steps {
+    first: i64,
+    step: i64,
+    count: usize,
+    /// Whether they are a condition's chances, in percent.
+    are_chances: bool,
 }
 
-impl Key {
-    pub fn parse(text: &str) -> Result<Self> {
-        RuleKey::parse(text).map(Self::Rule).or_else(|as_rule| {
-            let as_battle = BattleKey::parse(text).map(Self::Battle);
-            as_battle.map_err(|as_battle| {
-                if as_battle.suggests_key() {
-                    as_battle
-                } else {
-                    as_rule
-                }
-            })
-        })
-    }
-
-    /// The rules are copied only if the key is theirs.
-    pub fn set(
-        self,
-        orders: &mut Orders,
-        house: &mut Cow<'_, HouseRules>,
-        text: &str,
-    ) -> Result<()> {
-        match self {
-            Self::Battle(key) => orders.set(key, text),
-            Self::Rule(key) if text.starts_with('{') => house.to_mut().set(&key.to_string(), text),
-            Self::Rule(key) => key.set(house.to_mut(), text),
-        }
-    }
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Battle(key) => key.fmt(out),
-            Self::Rule(key) => key.fmt(out),
-        }
-    }
+#[derive(Clone, Debug)]
+struct Listed {
+    text: String,
+    layer: Layer,
 }
 
 #[derive(Clone, Debug)]
 enum Values {
-    /// In tenths.
-    Steps {
-        first: i64,
-        step: i64,
-        count: usize,
-    },
-    Listed(Vec<String>),
+    Steps(Steps),
+    Listed(Vec<Listed>),
 }
 
 /// A key and its values.
 #[derive(Clone, Debug)]
 pub struct Axis {
     pub key: Key,
+    /// The key's usual spelling.
+    pub name: String,
     values: Values,
 }
 
 impl Axis {
-    /// Reads `attacker.infantry=1..60`, `luck.range=0..50:5` or `weather=good,bad`.
-    pub fn parse(text: &str) -> Result<Self> {
-        let (key, values) = text
+    /// Reads `attacker.infantry=1..60`, `luck.range=0..50:5`, `fortified=0%..100%:10` or
+    /// `weather=good,bad`.
+    pub fn parse(text: &str, terms: &Terms) -> Result<Self> {
+        let (typed, values) = text
             .split_once('=')
             .ok_or_else(|| unreadable(text, Wanted::Values))?;
-        let (name, key) = (key, Key::parse(key)?);
+        let key = Key::parse(typed, terms)?;
+        let name = key.name(terms);
         if matches!(key, Key::Battle(key) if !key.shapes_battle()) {
-            return Err(Cause::NotVariable.of(key));
+            return Err(Cause::NotVariable.of(name));
         }
-        let checked = || {
-            let axis = Self {
-                key,
-                values: parse_values(values)?,
-            };
-            // Steps that start and end well, and take a good second value, are good throughout.
-            let samples = match axis.values {
-                Values::Steps { count, .. } => vec![0, 1.min(count - 1), count - 1],
-                Values::Listed(_) => (0..axis.count()).collect(),
-            };
-            let (mut orders, mut house) = Default::default();
-            samples
-                .into_iter()
-                .try_for_each(|at| key.set(&mut orders, &mut house, &axis.value(at)))?;
-            Ok(axis)
-        };
         // "fortification" is a battle's yes-or-no key too, but with numbers the rule was meant.
-        checked().map_err(|error: Error| match RuleKey::parse(name) {
-            Err(rule)
-                if matches!(key, Key::Battle(BattleKey::Condition(_))) && rule.suggests_key() =>
-            {
-                rule
-            }
-            _ => error.of(key),
-        })
+        let is_condition = matches!(key, Key::Battle(BattleKey::Condition(_)));
+        let explained = |error: Error| match RuleKey::parse(typed, terms) {
+            Err(rule) if is_condition && rule.suggests_key() && !values.contains('%') => rule,
+            _ => error.of(&name),
+        };
+        let values = Values::parse(key, values, terms).map_err(explained)?;
+        Ok(Self { key, name, values })
     }
 
     /// How many values there are; at least one.
     pub fn count(&self) -> usize {
         match &self.values {
-            Values::Steps { count, .. } => *count,
+            Values::Steps(steps) => steps.count,
             Values::Listed(values) => values.len(),
         }
     }
 
+    /// The value as the key takes it.
     pub fn value(&self, at: usize) -> Cow<'_, str> {
         match &self.values {
-            Values::Steps { first, step, .. } => match first + step * at as i64 {
-                tenths if tenths % 10 == 0 => itoa::Buffer::new().format(tenths / 10).to_owned(),
-                tenths => (tenths as f64 / 10.0).to_string(),
-            }
-            .into(),
-            Values::Listed(values) => values[at].as_str().into(),
+            Values::Steps(steps) => steps.text(at).into(),
+            Values::Listed(values) => values[at].text.as_str().into(),
         }
     }
 
     /// The value, if it is a number.
     pub fn number(&self, at: usize) -> Option<f64> {
+        let tenths = match &self.values {
+            Values::Steps(steps) => steps.tenths(at),
+            Values::Listed(values) => tenths(&values[at].text)?,
+        };
+        Some(tenths as f64 / 10.0)
+    }
+
+    /// Every key that it sets. An inline table sets several.
+    fn keys(&self) -> Vec<Key> {
         match &self.values {
-            Values::Steps { first, step, .. } => Some(first + step * at as i64),
-            Values::Listed(values) => tenths(&values[at]),
+            Values::Steps(_) => vec![self.key],
+            Values::Listed(values) => values
+                .iter()
+                .flat_map(|value| value.layer.keys())
+                .unique()
+                .collect(),
         }
-        .map(|tenths| tenths as f64 / 10.0)
+    }
+
+    /// The ranks of what it sets.
+    fn ranks(&self) -> Vec<Rank> {
+        match &self.values {
+            Values::Steps(_) => vec![self.key.rank()],
+            Values::Listed(values) => values
+                .iter()
+                .flat_map(|value| &value.layer.assignments)
+                .map(|each| each.rank)
+                .sorted()
+                .dedup()
+                .collect(),
+        }
+    }
+
+    /// Applies what the value at `at` sets of one rank.
+    fn apply(
+        &self,
+        at: usize,
+        rank: Rank,
+        orders: &mut Orders,
+        house: &mut Cow<'_, HouseRules>,
+    ) -> Result<()> {
+        let mut apply = |setting: &Setting| {
+            match setting {
+                Setting::Battle(BattleSetting::Order(order)) => order.apply(orders)?,
+                Setting::Battle(BattleSetting::Label(_)) => {}
+                Setting::Rule(setting) => setting.apply(house.to_mut()),
+            }
+            Ok(())
+        };
+        let applied = match &self.values {
+            Values::Steps(steps) => steps
+                .setting(self.key, at)
+                .and_then(|setting| apply(&setting)),
+            Values::Listed(values) => values[at]
+                .layer
+                .assignments
+                .iter()
+                .filter(|each| each.rank == rank)
+                .try_for_each(|each| apply(&each.setting)),
+        };
+        applied.map_err(|error| error.of(&self.name))
     }
 }
 
-fn parse_values(text: &str) -> Result<Values> {
-    let refuse = || unreadable(text, Wanted::Values);
-    let (span, step) = text.split_once(':').unwrap_or((text, "1"));
-    if let Some((first, last)) = span.split_once("..")
-        && let Some(first) = tenths(first)
-    {
+impl Values {
+    fn parse(key: Key, text: &str, terms: &Terms) -> Result<Self> {
+        if let Some(steps) = Steps::parse(key, text)? {
+            // Steps that start and end well, and take a good second value, are good throughout.
+            for at in [0, 1.min(steps.count - 1), steps.count - 1] {
+                Listed::parse(key, steps.text(at), terms)?;
+                steps.setting(key, at)?;
+            }
+            return Ok(Self::Steps(steps));
+        }
+        let mut texts = Vec::new();
+        for value in split(text)? {
+            match weather_range(&value).filter(|_| key == Key::Battle(BattleKey::Weather)) {
+                Some(range) => texts.extend(range.iter().map(ToString::to_string)),
+                None => texts.push(value),
+            }
+        }
+        texts
+            .into_iter()
+            .map(|text| Listed::parse(key, text, terms))
+            .try_collect()
+            .map(Self::Listed)
+    }
+}
+
+impl Listed {
+    fn parse(key: Key, text: String, terms: &Terms) -> Result<Self> {
+        // Alone, "8..12" is five points; in a list it could be those or one uncertain count.
+        if matches!(key, Key::Battle(BattleKey::Count(..))) && text.contains("..") {
+            return Err(Cause::StepsInList { text }.into());
+        }
+        let layer = Layer::read([(&*key.name(terms), &*text)], terms).strict()?;
+        let renames = |key| matches!(key, Key::Rule(RuleKey::New(_, Some(Field::Also))));
+        if layer.keys().any(renames) {
+            return Err(Cause::NotVariable.into());
+        }
+        Ok(Self { text, layer })
+    }
+}
+
+impl Steps {
+    /// Gives nothing if the text is a list instead.
+    fn parse(key: Key, text: &str) -> Result<Option<Self>> {
+        let refuse = || unreadable(text, Wanted::Values);
+        let (span, step) = text.split_once(':').unwrap_or((text, "1"));
+        let Some((first, last)) = span
+            .split_once("..")
+            .and_then(|(first, last)| Some((tenths(first)?, last)))
+        else {
+            return Ok(None);
+        };
+        // An army may begin with a range.
+        if matches!(key, Key::Battle(BattleKey::Army(_))) {
+            return Ok(None);
+        }
         let (last, step) = tenths(last.trim_start_matches('='))
             .zip(tenths(step))
             .ok_or_else(refuse)?;
-        if step <= 0 || last < first {
+        // A comma parts values, so "1,5..3" has two readings.
+        if step <= 0 || last < first || text.contains(',') {
             return Err(refuse());
         }
         let count = Limit::SweepPoints.check(((last - first) / step + 1) as u64)? as usize;
-        return Ok(Values::Steps { first, step, count });
+        let are_chances = text.contains('%') && matches!(key, Key::Battle(BattleKey::Condition(_)));
+        Ok(Some(Self {
+            first,
+            step,
+            count,
+            are_chances,
+        }))
     }
-    // Semicolons part values that have commas of their own, such as armies.
-    let values: Vec<_> = text
-        .split(if text.contains(';') { ';' } else { ',' })
-        .map(clean)
-        .collect();
+
+    fn tenths(self, at: usize) -> i64 {
+        self.first + self.step * at as i64
+    }
+
+    fn text(self, at: usize) -> String {
+        let number = match self.tenths(at) {
+            tenths if tenths % 10 == 0 => itoa::Buffer::new().format(tenths / 10).to_owned(),
+            tenths => (tenths as f64 / 10.0).to_string(),
+        };
+        if self.are_chances {
+            number + "%"
+        } else {
+            number
+        }
+    }
+
+    /// The value has been checked to be within the key's limits.
+    fn setting(self, key: Key, at: usize) -> Result<Setting> {
+        let tenths = self.tenths(at);
+        let order = |order| Setting::Battle(BattleSetting::Order(order));
+        let setting = match key {
+            Key::Rule(key) => RuleSetting::of_number(key, tenths)?.map(Setting::Rule),
+            Key::Battle(BattleKey::Count(group, arm)) => Some(order(Order::Count(
+                group,
+                arm,
+                Army::of(Units::of(arm, (tenths / 10) as u32)),
+            ))),
+            Key::Battle(BattleKey::Condition(condition)) => {
+                // Without a percent sign, 0 is no and 1 is yes.
+                let hundredths = tenths * if self.are_chances { 10 } else { 1000 };
+                Likelihood::from_hundredths(hundredths as u16)
+                    .map(|chance| order(Order::Condition(condition, chance)))
+            }
+            Key::Battle(_) => None,
+        };
+        setting.ok_or_else(|| unreadable(&self.text(at), Wanted::Values))
+    }
+}
+
+/// Parts a list at its semicolons, or else at its commas, but never inside brackets.
+fn split(text: &str) -> Result<Vec<String>> {
+    let split_at = |separator: char| {
+        let mut depth = 0i64;
+        let is_outermost = |c: char| {
+            depth += i64::from("([{".contains(c)) - i64::from(")]}".contains(c));
+            c == separator && depth <= 0
+        };
+        text.split(is_outermost).map(clean).collect_vec()
+    };
+    let values = Some(split_at(';'))
+        .filter(|values| values.len() > 1)
+        .unwrap_or_else(|| split_at(','));
     // "1,000" is a thousand with its digits grouped, not the values 1 and 0.
-    let is_fragment =
-        |value: &String| value.is_empty() || matches!(value.as_bytes(), [b'0', b'0'..=b'9', ..]);
+    let is_fragment = |value: &String| matches!(value.as_bytes(), [] | [b'0', b'0'..=b'9', ..]);
     if values.iter().any(is_fragment) {
-        Err(refuse())
+        Err(unreadable(text, Wanted::Values))
     } else {
-        Ok(Values::Listed(values))
+        Ok(values)
+    }
+}
+
+/// All the `--vary` of one command, which together are one layer.
+#[derive(Clone, Debug)]
+pub struct Axes {
+    axes: Vec<Axis>,
+    /// The more specific key later.
+    passes: Vec<Pass>,
+}
+
+/// An axis's turn to be applied. One whose values are tables has a turn for each rank in them.
+#[derive(Clone, Copy, Debug)]
+struct Pass {
+    axis: usize,
+    rank: Rank,
+}
+
+impl Axes {
+    /// Refuses two axes that cannot stand in one layer.
+    pub fn new(axes: Vec<Axis>) -> Result<Self> {
+        let keys = axes.iter().map(Axis::keys).collect_vec();
+        for (at, axis) in axes.iter().enumerate() {
+            let mut pairs = keys[..at].iter().flatten().cartesian_product(&keys[at]);
+            if let Some(conflict) = pairs.find_map(|(earlier, &key)| earlier.conflict(key)) {
+                return Err(conflict.of(&axis.name));
+            }
+        }
+        let passes_of = |axis: usize| {
+            axes[axis]
+                .ranks()
+                .into_iter()
+                .map(move |rank| Pass { axis, rank })
+        };
+        let passes = (0..axes.len())
+            .flat_map(passes_of)
+            .sorted_by_key(|pass| pass.rank)
+            .collect();
+        Ok(Self { axes, passes })
+    }
+
+    /// The battle and the rules where each axis, by its position, is at the value `step` gives.
+    /// The rules are copied only if an axis changes them.
+    pub fn point<'a>(
+        &self,
+        orders: &Orders,
+        rules: &'a Rules,
+        step: impl Fn(usize) -> usize,
+    ) -> Result<(Battle, Cow<'a, Rules>)> {
+        let mut orders = orders.clone();
+        let mut house = Cow::<HouseRules>::Borrowed(rules);
+        for &Pass { axis, rank } in &self.passes {
+            self.axes[axis].apply(step(axis), rank, &mut orders, &mut house)?;
+        }
+        let rules = match house {
+            Cow::Borrowed(_) => Cow::Borrowed(rules),
+            Cow::Owned(house) => Cow::Owned(house.check()?),
+        };
+        Ok((orders.into_battle(&rules.terms)?, rules))
+    }
+}
+
+/// In the order that they were given.
+impl std::ops::Deref for Axes {
+    type Target = [Axis];
+
+    fn deref(&self) -> &[Axis] {
+        &self.axes
     }
 }

@@ -1,8 +1,8 @@
-//! The English and Finnish words for the game's terms, as `fold` leaves them.
+//! The English and Finnish words that no rules file changes, as `fold` leaves them.
 
 use super::text::{excerpt, fold, nearest};
 use crate::error::{Cause, Result, Wanted};
-use crate::rules::{Arm, Halves, LuckOrder, Side, Terrain, Weather};
+use crate::rules::{FlankEffect, Halves, LuckOrder, Multiplied, Side, Weather};
 
 /// A type whose values are written as words.
 pub trait Vocabulary: Copy + 'static {
@@ -30,7 +30,7 @@ pub trait Vocabulary: Copy + 'static {
     fn parse(text: &str) -> Result<Self> {
         let word = fold(text);
         Self::named(&word).ok_or_else(|| {
-            let nearest = Self::intended(&word);
+            let nearest = Self::intended(&word).map(String::from);
             Cause::Unreadable {
                 text: excerpt(text),
                 wanted: Self::WANTED,
@@ -42,22 +42,6 @@ pub trait Vocabulary: Copy + 'static {
 }
 
 #[rustfmt::skip]
-impl Vocabulary for Arm {
-    const WANTED: Wanted = Wanted::Army;
-    const WORDS: &'static [(Self, &'static [&'static str])] = &[
-        (Self::Infantry, &["infantry", "inf", "jv", "jalkavaki", "jalkavakea", "jalkavaen"]),
-        (Self::Artillery, &["artillery", "art", "arty", "gun", "guns", "ty", "tykisto", "tykistoa",
-            "tykiston", "tykistot", "tykki", "tykkia", "tykit"]),
-        (Self::Armour, &["armour", "armor", "armours", "armors", "arm", "tank", "tanks", "tankki", "tankkia", "tankit",
-            "pa", "panssari",
-            "panssaria", "panssarin", "panssarit", "panssareita", "panssarivaunu", "panssarivaunua"]),
-        (Self::Air, &["air", "aircraft", "airforce", "plane", "planes", "iv", "ilmavoimat",
-            "ilmavoimia", "ilmavoima", "ilmavoimaa", "ilmavoimien", "lentokone", "lentokonetta",
-            "lentokoneet"]),
-    ];
-}
-
-#[rustfmt::skip]
 impl Vocabulary for Side {
     const WANTED: Wanted = Wanted::Side;
     const WORDS: &'static [(Self, &'static [&'static str])] = &[
@@ -65,24 +49,6 @@ impl Vocabulary for Side {
             "hyokkaajan", "hyokkaajat", "hyokkaajalla", "hyokkaava", "hyokk", "hyok"]),
         (Self::Defender, &["defender", "defenders", "defending", "def", "puolustaja", "puolustajan",
             "puolustajat", "puolustajalla", "puolustava", "puol"]),
-    ];
-}
-
-impl Vocabulary for Terrain {
-    const WANTED: Wanted = Wanted::Terrain;
-    const WORDS: &'static [(Self, &'static [&'static str])] = &[
-        (
-            Self::Normal,
-            &["normal", "tavallinen", "normaali", "tavallinen maasto"],
-        ),
-        (
-            Self::Broken,
-            &["broken", "rough", "rikkonainen", "rikkonainen maasto"],
-        ),
-        (
-            Self::City,
-            &["city", "kaupunki", "kaupunkialue", "kaupungissa"],
-        ),
     ];
 }
 
@@ -116,7 +82,7 @@ impl Vocabulary for bool {
 impl Vocabulary for LuckOrder {
     const WANTED: Wanted = Wanted::LuckOrder;
     const WORDS: &'static [(Self, &'static [&'static str])] = &[
-        (Self::Summed, &["summed", "summattu"]),
+        (Self::Summed, &["summed", "summattu", "summattuna"]),
         (Self::Last, &["last", "viimeisena"]),
     ];
 }
@@ -129,3 +95,26 @@ impl Vocabulary for Halves {
         (Self::Even, &["even", "parillinen", "parilliseen"]),
     ];
 }
+
+impl Vocabulary for Multiplied {
+    const WANTED: Wanted = Wanted::Multiplied;
+    const WORDS: &'static [(Self, &'static [&'static str])] = &[
+        (Self::All, &["all", "kaikki"]),
+        (Self::Excess, &["excess", "ylimenevat", "ylijaama"]),
+    ];
+}
+
+impl Vocabulary for FlankEffect {
+    const WANTED: Wanted = Wanted::FlankEffect;
+    const WORDS: &'static [(Self, &'static [&'static str])] = &[
+        (Self::Cancels, &["cancels", "kumoaa"]),
+        (Self::Proportional, &["proportional", "suhteellinen"]),
+    ];
+}
+
+/// What people write for no units, or no value, at all.
+pub(super) const NOTHING: [&str; 8] = ["", "0", "-", "–", "—", "none", "ei", "ei mitaan"];
+/// An even chance.
+pub(super) const MAYBE: [&str; 2] = ["maybe", "ehka"];
+/// Both sides.
+pub(super) const BOTH: [&str; 2] = ["both", "molemmat"];

@@ -1,108 +1,127 @@
 //! What the form's buttons do to its fields.
 
-use itertools::Itertools;
+use super::fields::{EDIT, Fields, PIN};
+use super::{armies, examples, house_rules, swap};
+use crate::render::{Lang, capitalised};
+use crate::rules::{Condition, Rules, Side, all};
+use crate::scenario::{BattleKey, Draft, Layer};
 
-use super::fields::{ACTION, Fields, LANG, PIN};
-use crate::rules::{Condition, Count, Group, Side, Terrain, all};
-use crate::scenario::{BattleKey, library, parse_count};
-
-pub const SIMULATE: &str = "simulate";
-
-/// Carries out the action that the fields name, if any, and returns it.
-pub fn take(fields: &mut Fields) -> String {
-    let action = fields.remove(ACTION);
-    match action.split_once(':').unwrap_or((&action, "")) {
-        ("more", key) => step(fields, key, 1),
-        ("less", key) => step(fields, key, -1),
-        ("swap", _) => swap(fields),
-        ("pin", _) => fields.set(PIN, fields.battle_link()),
-        ("unpin", _) => drop(fields.remove(PIN)),
-        ("lang", lang) => fields.set(LANG, lang),
-        ("example", name) => example(fields, name),
-        _ => {}
-    }
-    action
+/// The value of the query's `do`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// A link is opened.
+    Open,
+    /// The user is typing, so every field stays just as it is.
+    Edit,
+    Step {
+        key: String,
+        by: i64,
+    },
+    Swap,
+    Pin,
+    Unpin,
+    LoadPin,
+    Simulate,
+    ResetRules,
+    Language(Lang),
+    Example(String),
 }
 
-/// Moves a count, or both ends of a range, by one.
-fn step(fields: &mut Fields, key: &str, by: i64) {
-    let Some(key @ BattleKey::Count(..)) = BattleKey::find(key) else {
-        return;
-    };
-    let moved = parse_count(fields.get(key)).and_then(|count| {
-        let [low, high] =
-            [count.low(), count.high()].map(|end| u64::from(end).saturating_add_signed(by));
-        Count::between(low, high)
-    });
-    if let Ok(count) = moved {
-        fields.set(
-            key,
-            if count.high() == 0 {
-                String::new()
-            } else {
-                count.to_string()
-            },
-        );
-    }
-}
-
-/// Armies, nations and hopelessness change sides, and flankers join their army. The area's own
-/// bonuses stay with whoever defends.
-fn swap(fields: &mut Fields) {
-    // Joined as text, counts that cannot be added up are shown as a mistake instead of being lost.
-    let mut take = |group: Group| {
-        let whole = fields.remove(group);
-        let counts = all().map(|arm| (fields.remove(BattleKey::Count(group, arm)), arm));
-        let counts = counts.filter(|(count, _)| parse_count(count) != Ok(Count::default()));
-        counts
-            .map(|(count, arm)| format!("{count} {arm}"))
-            .chain([whole])
-            .collect_vec()
-    };
-    let attackers = [take(Group::Attacker), take(Group::Flank)].concat();
-    for (group, parts) in [
-        (Group::Attacker, take(Group::Defender)),
-        (Group::Defender, attackers),
-    ] {
-        fields.set(
-            group,
-            parts.iter().filter(|part| !part.is_empty()).join(", "),
-        );
-        fields.spread(group);
-    }
-    let hopeless = |side| BattleKey::Condition(Condition::hopeless(side));
-    for key in [hopeless, BattleKey::Nation] {
-        let [attacker, defender] =
-            [Side::Attacker, Side::Defender].map(|side| fields.remove(key(side)));
-        fields.set(key(Side::Attacker), defender);
-        fields.set(key(Side::Defender), attacker);
-    }
-}
-
-/// Replaces the battle, and keeps the house rules and the pin.
-fn example(fields: &mut Fields, name: &str) {
-    let Some(scenario) = library::battles()
-        .into_iter()
-        .find(|each| each.name() == name)
-    else {
-        return;
-    };
-    let battle = scenario.battle;
-    fields.retain(|key| BattleKey::find(key).is_none());
-    fields.set(BattleKey::Name, name);
-    for (group, army) in battle.armies {
-        fields.set(group, army.to_string());
-        fields.spread(group);
-    }
-    if battle.terrain != Terrain::default() {
-        fields.set(BattleKey::Terrain, battle.terrain.to_string());
-    }
-    if battle.weather != Default::default() {
-        fields.set(BattleKey::Weather, battle.weather.to_string());
-    }
-    for (condition, holds) in battle.conditions {
-        if holds != (condition == Condition::Homeland && battle.terrain == Terrain::City) {
-            fields.set(condition, holds.to_string());
+impl Action {
+    pub fn parse(text: &str) -> Self {
+        let (verb, object) = text.split_once(':').unwrap_or((text, ""));
+        let step = |by| Self::Step {
+            key: object.into(),
+            by,
+        };
+        match verb {
+            EDIT => Self::Edit,
+            "more" => step(1),
+            "less" => step(-1),
+            "swap" => Self::Swap,
+            "pin" => Self::Pin,
+            "unpin" => Self::Unpin,
+            "load-pin" => Self::LoadPin,
+            "simulate" => Self::Simulate,
+            "reset-rules" => Self::ResetRules,
+            "lang" => object.parse().map_or(Self::Open, Self::Language),
+            "example" => Self::Example(object.into()),
+            _ => Self::Open,
         }
     }
+
+    /// Whether it replaces what was typed, so that Back should undo it.
+    pub fn is_undoable(&self) -> bool {
+        matches!(
+            self,
+            Self::Swap | Self::LoadPin | Self::ResetRules | Self::Example(_)
+        )
+    }
+
+    /// Changes the fields, and returns what the user must be told of that.
+    pub fn apply(&self, fields: &mut Fields, site: &Rules, lang: Lang) -> Vec<String> {
+        if *self != Self::Edit {
+            tidy(fields, lang);
+        }
+        let mut notices = Vec::new();
+        match self {
+            Self::Step { key, by } => {
+                if let Some(BattleKey::Count(group, arm)) = BattleKey::find(key, &fields.terms)
+                    && let Err(error) = armies::step(fields, group, arm, *by, lang)
+                {
+                    notices.push(capitalised(&lang.error(&error)));
+                }
+            }
+            Self::Swap => notices = swap::swap(fields, site, lang),
+            Self::Pin => fields.set(PIN, fields.battle_link()),
+            Self::Unpin => fields.set(PIN, ""),
+            Self::LoadPin => load(fields, PIN, site, lang),
+            Self::ResetRules => house_rules::reset(fields, site),
+            Self::Example(name) => examples::open(fields, name, lang),
+            Self::Open | Self::Edit | Self::Simulate | Self::Language(_) => {}
+        }
+        examples::forget_if_edited(fields, site, lang);
+        swap::forget_if_edited(fields, site, lang);
+        notices
+    }
+}
+
+/// The query that the field `key` holds, if that says anything of a battle.
+pub fn stored(fields: &Fields, key: &str, site: &Rules) -> Option<Fields> {
+    let stored = Fields::parse(fields.get(key), site);
+    let is_battle = stored.stated().next().is_some();
+    is_battle.then_some(stored)
+}
+
+/// Replaces the battle and its rules by those that the field `key` holds.
+pub fn load(fields: &mut Fields, key: &str, site: &Rules, lang: Lang) {
+    if let Some(stored) = stored(fields, key, site) {
+        fields.load(stored);
+        tidy(fields, lang);
+    }
+}
+
+/// Moves what a link may say in one key to the form's own fields. The battle stays the same.
+pub fn tidy(fields: &mut Fields, lang: Lang) {
+    fields.drop_needless();
+    for group in all() {
+        armies::spread(fields, group, lang);
+    }
+    spread_hopelessness(fields);
+}
+
+fn spread_hopelessness(fields: &mut Fields) -> Option<()> {
+    let key = fields.name(BattleKey::Hopeless);
+    let given = fields.stated().filter(|(each, _)| *each == key);
+    let layer = Layer::read(given, &fields.terms).strict().ok()?;
+    let mut draft = Draft::default();
+    layer.apply_to_draft(&mut draft, &fields.terms).ok()?;
+    fields.remove(&key);
+    for condition in all::<Side>().map(Condition::hopeless) {
+        let own_key = fields.name(BattleKey::Condition(condition));
+        if draft.orders.setup().conditions[condition].is_possible() && !fields.has(&own_key) {
+            fields.set(&own_key, "true");
+        }
+    }
+    Some(())
 }

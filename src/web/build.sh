@@ -35,6 +35,7 @@ PATH=$toolchain RUSTFLAGS="--remap-path-prefix=$HOME=~" cargo rustc --manifest-p
   --crate-type cdylib --no-default-features --profile wasm --target $target --target-dir "$build/page"
 "$bindgen/bin/wasm-bindgen" --target no-modules --no-typescript --remove-name-section --out-dir "$build/page/module" \
   "$build/page/$target/wasm/kta.wasm"
+gzip --best --no-name --force "$build/page/module/kta_bg.wasm"
 
 cargo run --manifest-path "$root/Cargo.toml" --locked --release --quiet -- page "$build/page/module" "$@" >"$build/page/index.html"
 mkdir -p "$(dirname "$page")"

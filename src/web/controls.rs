@@ -1,101 +1,129 @@
 //! The form's kinds of field. Each shows its own mistake beside it.
 
+use itertools::{Itertools, chain};
 use maud::{Markup, html};
 
 use super::form::Form;
 use crate::render::capitalised;
-use crate::rules::Condition;
-use crate::scenario::{Scenario, Vocabulary};
+use crate::rules::{Condition, Likelihood};
+use crate::scenario::{BattleKey, parse_likelihood};
+
+/// One option of a list.
+pub struct Choice {
+    pub value: String,
+    pub label: String,
+}
+
+impl Choice {
+    pub fn new(value: impl Into<String>, label: impl AsRef<str>) -> Self {
+        Self {
+            value: value.into(),
+            label: capitalised(label.as_ref()),
+        }
+    }
+}
 
 impl Form<'_> {
-    fn field(&self, key: &str, content: Markup) -> Markup {
-        let mistake = self
-            .plan
-            .mistake(key)
-            .map(|error| capitalised(&self.words.error(error)));
-        html! { div.field { (content) p.mistake id={ (key) "-mistake" } data-live { (mistake.unwrap_or_default()) } } }
+    /// `id` is the key, but for a key's second field.
+    fn field(&self, id: &str, key: &str, label: &str, control: Markup) -> Markup {
+        let mistake = self.plan.mistake(key);
+        let mistake = mistake.map(|error| capitalised(&self.words.error(error)));
+        html! {
+            div.field {
+                label for={ (id) "-field" } { (label) }
+                (control)
+                p.mistake id={ (id) "-mistake" } { (mistake.unwrap_or_default()) }
+            }
+        }
     }
 
-    fn input(&self, key: &str, placeholder: &str) -> Markup {
+    fn input(&self, id: &str, key: &str, text: &str, placeholder: &str) -> Markup {
         html! {
-            input type="text" id={ (key) "-field" } name=(key) value=(self.fields.get(key)) placeholder=(placeholder)
-                spellcheck="false" aria-describedby={ (key) "-mistake" }
+            input type="text" id={ (id) "-field" } name=(key) value=(text) placeholder=(placeholder)
+                spellcheck="false" autocapitalize="none" aria-describedby={ (id) "-mistake" }
                 aria-invalid=(self.plan.mistake(key).is_some());
         }
     }
 
     pub fn text(&self, key: &str, label: &str, placeholder: &str) -> Markup {
-        self.field(
-            key,
-            html! { label for={ (key) "-field" } { (label) } (self.input(key, placeholder)) },
-        )
+        let input = self.input(key, key, self.fields.get(key), placeholder);
+        self.field(key, key, label, input)
+    }
+
+    /// A field that is labelled by its key.
+    pub fn stray(&self, id: &str, key: &str, text: &str) -> Markup {
+        self.field(id, key, key, self.input(id, key, text, ""))
     }
 
     /// A count with a button on either side. The arrow keys press those, so Tab passes them by.
     pub fn stepper(&self, key: &str, label: &str, owner: &str) -> Markup {
         let button = |action: &str, sign: &str| {
             html! {
-                button name="do" value={ (action) ":" (key) } tabindex="-1" aria-label={ (owner) ", " (label) " " (sign) "1" } { (sign) }
+                button name="do" value={ (action) ":" (key) } tabindex="-1"
+                    aria-label={ (owner) ", " (label) " " (sign) "1" } { (sign) }
             }
         };
-        self.field(
-            key,
-            html! {
-                label for={ (key) "-field" } { (label) }
-                div.stepper { (button("less", "−")) (self.input(key, "0")) (button("more", "+")) }
-            },
-        )
-    }
-
-    /// A value from the link that is none of the options becomes one.
-    pub fn select(
-        &self,
-        key: &str,
-        label: &str,
-        options: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
-    ) -> Markup {
-        let chosen = self.fields.get(key);
-        let mut options: Vec<(String, String)> = options
-            .into_iter()
-            .map(|(value, name)| (value.into(), name.into()))
-            .collect();
-        if options.iter().all(|option| option.0 != chosen) {
-            options.push((chosen.into(), self.linked_choice(key, chosen)));
-        }
-        self.field(key, html! {
-            label for={ (key) "-field" } { (label) }
-            select id={ (key) "-field" } name=(key) aria-describedby={ (key) "-mistake" } {
-                @for (value, name) in options { option value=(value) selected[value == chosen] { (name) } }
+        let text = self.fields.get(key);
+        let stepper = html! {
+            div.stepper.long[text.chars().count() > 6] {
+                (button("less", "−")) (self.input(key, key, text, "0")) (button("more", "+"))
             }
-        })
+        };
+        self.field(key, key, label, stepper)
     }
 
-    /// A value from the link, in words if it is a yes, a no or a forecast.
-    fn linked_choice(&self, key: &str, value: &str) -> String {
+    /// `chosen` is added to the choices if it is none of them, so that a link's value is kept.
+    pub fn select(&self, key: &str, label: &str, choices: Vec<Choice>, chosen: Choice) -> Markup {
+        let value = chosen.value.clone();
+        let choices = chain!(choices, [chosen]).unique_by(|choice| choice.value.clone());
+        let select = html! {
+            select id={ (key) "-field" } name=(key) aria-describedby={ (key) "-mistake" }
+                aria-invalid=(self.plan.mistake(key).is_some()) {
+                @for choice in choices {
+                    option value=(choice.value) selected[choice.value == value] { (choice.label) }
+                }
+            }
+        };
+        self.field(key, key, label, select)
+    }
+
+    /// The field's own text as a choice.
+    pub fn as_typed(&self, key: &str) -> Choice {
+        let text = self.fields.get(key);
+        Choice {
+            value: text.into(),
+            label: text.into(),
+        }
+    }
+
+    /// No, yes, maybe, or a chance.
+    pub fn condition(&self, condition: Condition, label: &str) -> Markup {
         let words = self.words;
-        let no_armies = [("attacker", ""), ("defender", "")];
-        if key == "weather"
-            && let Ok(scenario) = Scenario::new(no_armies.into_iter().chain([(key, value)]))
-        {
-            return capitalised(&words.forecast(scenario.battle.weather));
-        }
-        match bool::parse(value) {
-            Ok(true) => t!(words, "page-yes"),
-            Ok(false) => t!(words, "page-no"),
-            Err(_) => value.into(),
-        }
-    }
-
-    pub fn checkbox(&self, condition: Condition, label: &str) -> Markup {
-        let key = self.words.condition_key(condition);
-        // A value that cannot be read stays in the box, and in the mistake, until the box is cleared.
-        let (value, checked) = bool::parse(self.fields.get(&key))
-            .map_or((self.fields.get(&key), true), |holds| ("true", holds));
-        self.field(&key, html! {
-            label.check {
-                input type="checkbox" name=(key) value=(value) checked[checked] aria-describedby={ (key) "-mistake" };
-                (label)
+        let key = self.fields.name(BattleKey::Condition(condition));
+        // Left unsaid, homeland follows the terrain, and any other condition does not hold.
+        let is_homeland = condition == Condition::HOMELAND;
+        let choice = |likelihood: Likelihood| match likelihood {
+            Likelihood::NO if is_homeland => Choice::new("false", t!(words, "page-no")),
+            Likelihood::NO => Choice::new("", t!(words, "page-no")),
+            Likelihood::YES => Choice::new("true", t!(words, "page-yes")),
+            Likelihood::MAYBE => Choice::new("maybe", t!(words, "page-maybe")),
+            _ => {
+                let fraction = f64::from(likelihood.hundredths()) / 10_000.0;
+                Choice::new(likelihood.to_string(), words.target(fraction))
             }
-        })
+        };
+        let percents = (5..100).step_by(5);
+        let chances = percents.filter_map(|percent| Likelihood::from_hundredths(percent * 100));
+        let likelihoods = chain!(
+            [Likelihood::NO, Likelihood::YES, Likelihood::MAYBE],
+            chances
+        );
+        let unsaid = is_homeland.then(|| Choice::new("", t!(words, "page-homeland-in-city")));
+        let choices = chain!(unsaid, likelihoods.map(choice)).collect();
+        let chosen = match parse_likelihood(self.fields.get(&key)) {
+            Ok(likelihood) if self.fields.has(&key) => choice(likelihood),
+            _ => self.as_typed(&key),
+        };
+        self.select(&key, label, choices, chosen)
     }
 }

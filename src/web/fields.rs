@@ -1,131 +1,215 @@
-//! The text in each of the form's fields, to and from a query string.
+//! The text in each of the form's fields.
+
+use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::rules::{Army, ByArm, Group, all};
-use crate::scenario::{BattleKey, Key, parse_army, parse_count};
+use crate::error::Cause;
+use crate::rules::{HouseRules, Rules, Terms};
+use crate::scenario::{BattleKey, Key, Layer, RuleKey};
 
 pub const ACTION: &str = "do";
+/// The action that the script sends while the user types.
+pub const EDIT: &str = "edit";
 pub const LANG: &str = "lang";
+/// The query of a plan to compare with.
 pub const PIN: &str = "pin";
+/// The name of the example that the battle is, until it is edited.
+pub const EXAMPLE: &str = "example";
+/// The query of the battle before a swap that lost something.
+pub const UNSWAPPED: &str = "unswapped";
+/// The page's own state, which has no visible field.
+pub const HIDDEN: [&str; 4] = [LANG, PIN, EXAMPLE, UNSWAPPED];
 /// The keys of `need`, as its flags name them.
 pub const GOAL: [&str; 4] = ["chance", "side", "reserve", "cost"];
 
-/// The form has fewer fields than this; the rest of a longer query is not read.
-const MOST: usize = 200;
+/// A query with more keys than this, or more values, is refused unread.
+const MOST_KEYS: usize = 1_000;
+pub const MOST_VALUES: usize = 200;
 
 /// What an empty link opens with.
-const OPENING: &str = "attacker=40+infantry&defender=30+infantry&fortified=true";
+const OPENING: [(&str, &str); 3] = [
+    ("attacker", "40 infantry"),
+    ("defender", "30 infantry"),
+    ("fortified", "true"),
+];
 
-/// Texts by key, as typed. Keys are in their usual spelling, and a missing one is empty.
-#[derive(Clone, Debug, Default)]
-pub struct Fields(Vec<(String, String)>);
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Field {
+    /// In its usual spelling, if it has one.
+    pub key: String,
+    /// As typed. A blank field says nothing.
+    pub text: String,
+}
 
-fn is_own(key: &str) -> bool {
-    [ACTION, LANG, PIN].contains(&key) || GOAL.contains(&key)
+impl Field {
+    pub fn is_filled(&self) -> bool {
+        !self.text.trim().is_empty()
+    }
+
+    /// Whether it is the page's, rather than a key of the battle or the rules.
+    pub fn is_own(&self) -> bool {
+        let key = self.key.as_str();
+        key == ACTION || HIDDEN.contains(&key) || GOAL.contains(&key)
+    }
+}
+
+/// A key that is given twice stays twice, so that the layer refuses it whatever the order.
+#[derive(Clone, Debug)]
+pub struct Fields {
+    all: Vec<Field>,
+    /// The site's terms, and those that the fields declare.
+    pub terms: Arc<Terms>,
+    pub too_many: bool,
 }
 
 impl Fields {
-    pub fn parse(query: &str) -> Self {
-        let mut fields = Self::default();
-        fields.add(query.trim_start_matches('?'));
-        if fields.0.iter().all(|(key, _)| is_own(key)) {
-            fields.add(OPENING);
+    /// The same as `parse`, but a query that says nothing of a battle gets the opening one.
+    pub fn of_query(query: &str, site: &Rules) -> Self {
+        let mut fields = Self::parse(query, site);
+        if fields.all.iter().all(Field::is_own) && !fields.too_many {
+            for (key, text) in OPENING {
+                fields.set(key, text);
+            }
         }
-        all().for_each(|group| fields.spread(group));
         fields
     }
 
-    fn add(&mut self, query: &str) {
-        for (key, text) in form_urlencoded::parse(query.as_bytes()).take(MOST) {
-            match Key::parse(&key) {
-                _ if is_own(&key) => self.set(&key, text),
-                Ok(key) => self.set(key, text),
-                // Sites add keys of their own to links. A typo is kept, to be shown as one.
-                Err(typo) if typo.suggests_key() => self.set(&key, text),
-                Err(_) => {}
-            }
-        }
-    }
-
-    /// Moves an army that can be read into the fields of its arms, where those are empty.
-    pub fn spread(&mut self, group: Group) {
-        let Ok(army) = parse_army(self.get(group)) else {
-            return;
+    pub fn parse(query: &str, site: &Rules) -> Self {
+        let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
+        let given = pairs.take(MOST_KEYS + 1).map(|(key, text)| Field {
+            key: key.into(),
+            text: text.into(),
+        });
+        let mut fields = Self {
+            all: given.collect(),
+            terms: site.terms.clone(),
+            too_many: false,
         };
-        self.remove(group);
-        for (arm, count) in army.units() {
-            if self.get(BattleKey::Count(group, arm)).trim().is_empty() {
-                self.set(BattleKey::Count(group, arm), count.to_string());
+        if fields.all.len() > MOST_KEYS || fields.filled().count() > MOST_VALUES {
+            fields.all.retain(Field::is_own);
+            fields.too_many = true;
+        }
+
+        let reading = Layer::read(fields.stated(), &site.terms);
+        let mut house = HouseRules::clone(site);
+        reading.layer.apply_to_house(&mut house);
+        fields.terms = house.terms;
+        fields.respell();
+        fields
+    }
+
+    /// Gives each key its usual spelling, and drops what other sites add to links.
+    fn respell(&mut self) {
+        // The form sends only keys that it shows, and a key may be unknown for just a keystroke.
+        let is_typed = self.get(ACTION) == EDIT;
+        let terms = &self.terms;
+        self.all.retain_mut(|field| {
+            if field.is_own() || (is_typed && !field.is_filled()) {
+                return true;
+            }
+            match Key::parse(&field.key, terms) {
+                Ok(Key::Rule(RuleKey::New(..))) => {}
+                Ok(key) => field.key = key.name(terms),
+                Err(error) => {
+                    let is_foreign = *error.cause() == Cause::UnknownKey { nearest: None };
+                    return is_typed || !is_foreign || begins_like_a_key(&field.key, terms);
+                }
+            }
+            true
+        });
+    }
+
+    /// Drops blank fields, and those that only say the same again.
+    pub fn drop_needless(&mut self) {
+        self.all = self.filled().unique().cloned().collect();
+    }
+
+    /// The text of the key's first field. A missing one is empty.
+    pub fn get(&self, key: &str) -> &str {
+        let found = self.all.iter().find(|field| field.key == key);
+        found.map_or("", |field| &field.text)
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        !self.get(key).trim().is_empty()
+    }
+
+    pub fn is_repeated(&self, key: &str) -> bool {
+        self.filled().filter(|field| field.key == key).count() > 1
+    }
+
+    /// Replaces the text of the key's first field.
+    pub fn set(&mut self, key: &str, text: impl Into<String>) {
+        let text = text.into();
+        match self.all.iter_mut().find(|field| field.key == key) {
+            Some(field) => field.text = text,
+            None => self.all.push(Field {
+                key: key.into(),
+                text,
+            }),
+        }
+    }
+
+    /// Takes out all the key's fields, and gives the last one's text.
+    pub fn remove(&mut self, key: &str) -> String {
+        let removed = self.all.extract_if(.., |field| field.key == key);
+        removed.last().map(|field| field.text).unwrap_or_default()
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(&Field) -> bool) {
+        self.all.retain(keep);
+    }
+
+    /// Gives each of two keys the other's fields.
+    pub fn exchange(&mut self, one: &str, other: &str) {
+        for field in &mut self.all {
+            if field.key == one {
+                field.key = other.into();
+            } else if field.key == other {
+                field.key = one.into();
             }
         }
     }
 
-    pub fn get(&self, key: impl ToString) -> &str {
-        let key = key.to_string();
-        self.0
-            .iter()
-            .find(|field| field.0 == key)
-            .map_or("", |field| &field.1)
+    /// Takes the battle and the rules from other fields, and keeps the page's own.
+    pub fn load(&mut self, other: Self) {
+        self.all.retain(Field::is_own);
+        let stated = other.all.into_iter().filter(|field| !field.is_own());
+        self.all.extend(stated);
+        self.terms = other.terms;
     }
 
-    pub fn set(&mut self, key: impl ToString, text: impl Into<String>) {
-        let key = key.to_string();
-        self.remove(&key);
-        self.0.push((key, text.into()));
+    pub fn iter(&self) -> impl Iterator<Item = &Field> {
+        self.all.iter()
     }
 
-    pub fn remove(&mut self, key: impl ToString) -> String {
-        let key = key.to_string();
-        self.0
-            .extract_if(.., |field| field.0 == key)
-            .map(|field| field.1)
-            .collect()
+    pub fn filled(&self) -> impl Iterator<Item = &Field> {
+        self.all.iter().filter(|field| field.is_filled())
     }
 
-    pub fn retain(&mut self, keep: impl Fn(&str) -> bool) {
-        self.0.retain(|field| keep(&field.0));
-    }
-
-    /// The filled fields of the battle and the rules, and any mistyped keys.
+    /// The layer's keys and texts: the battle, the rules, and any mistyped keys.
+    /// They are sorted, so that a conflict is worded the same in the form and in its link.
     pub fn stated(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.filled().filter(|field| !is_own(field.0))
+        let stated = self.filled().filter(|field| !field.is_own());
+        stated
+            .map(|field| (field.key.as_str(), field.text.as_str()))
+            .sorted()
     }
 
-    fn filled(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0
-            .iter()
-            .map(|(key, text)| (&**key, &**text))
-            .filter(|field| !field.1.trim().is_empty())
+    /// The name of a battle key's field.
+    pub fn name(&self, key: BattleKey) -> String {
+        key.name(&self.terms)
     }
+}
 
-    /// The query that opens these fields again, with each army in one key where it can be read.
-    pub fn link(&self) -> String {
-        let (mut rest, mut armies) = (self.clone(), Vec::new());
-        for group in all::<Group>().filter(|&group| self.get(group).is_empty()) {
-            let counts =
-                ByArm::try_from_fn(|arm| parse_count(self.get(BattleKey::Count(group, arm))));
-            let Ok(army) = counts.map(Army) else { continue };
-            all().for_each(|arm| drop(rest.remove(BattleKey::Count(group, arm))));
-            armies.extend(
-                (group != Group::Flank || !army.is_empty())
-                    .then(|| (group.to_string(), army.to_string())),
-            );
-        }
-        let armies = armies.iter().map(|(key, text)| (&**key, &**text));
-        let pairs = armies.chain(
-            rest.filled()
-                .sorted_by_key(|field| (is_own(field.0), field.0)),
-        );
-        form_urlencoded::Serializer::new(String::new())
-            .extend_pairs(pairs)
-            .finish()
-    }
-
-    /// The same for the battle and its rules alone.
-    pub fn battle_link(&self) -> String {
-        let mut battle = self.clone();
-        battle.retain(|key| !is_own(key));
-        battle.link()
-    }
+/// Whether an unknown key such as `attacker.marines` is surely meant for this page.
+fn begins_like_a_key(key: &str, terms: &Terms) -> bool {
+    let Some((table, _)) = key.split_once('.') else {
+        return false;
+    };
+    let is_in_table = |key: RuleKey| key.name(terms).split('.').next() == Some(table);
+    table == "new"
+        || BattleKey::find(table, terms).is_some()
+        || RuleKey::all(terms).any(is_in_table)
 }

@@ -1,26 +1,37 @@
 //! The page: one function from a query string to HTML, and the two documents that hold it.
+//!
+//! A query becomes `fields` of text, which `actions` may change. They are read as one layer into a
+//! `plan`, whose `results` are laid out among the fields by `form`.
 
 mod actions;
+mod armies;
 mod controls;
+mod examples;
 mod fields;
 mod form;
+mod house_rules;
+mod link;
 mod plan;
 mod results;
+mod swap;
+mod verdict;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use maud::{Markup, PreEscaped, html};
 
-use fields::Fields;
+use actions::Action;
+use fields::{ACTION, Fields, LANG};
 use form::Form;
 use plan::Plan;
 use results::Results;
 
 use crate::render::answer::rules;
 use crate::render::format::html::page;
-use crate::render::{Lang, Words, sentences};
+use crate::render::{Lang, sentences};
 use crate::rules::{Rules, all};
-use crate::scenario::BattleKey;
 
 /// The browser itself then refuses anything from elsewhere.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; connect-src 'self'; \
@@ -29,31 +40,64 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src dat
 /// The form and its answers for a query string. `rules` are the site's own, and `languages` the
 /// browser's, as in an Accept-Language header.
 pub fn respond(query: &str, rules: &Rules, languages: &str) -> String {
-    let mut fields = Fields::parse(query);
-    let action = actions::take(&mut fields);
-    let lang = fields
-        .get(fields::LANG)
-        .parse()
-        .unwrap_or(preferred(languages));
-    if let Some(name) = action.strip_prefix("example:") {
-        // An example that is opened takes its name in the page's language.
-        let translated = lang.message_or(&form::example_id(name), fields.get(BattleKey::Name));
-        fields.set(BattleKey::Name, translated);
+    let visit = Visit {
+        query,
+        rules,
+        languages,
+        abandoned: &AtomicBool::new(false),
+    };
+    visit.answer().expect("nothing abandons this visit")
+}
+
+/// One request for the page.
+pub(crate) struct Visit<'a> {
+    pub query: &'a str,
+    /// The site's own rules, which the query may change.
+    pub rules: &'a Rules,
+    pub languages: &'a str,
+    /// Set once nobody waits for the answer.
+    pub abandoned: &'a AtomicBool,
+}
+
+impl Visit<'_> {
+    /// The form and its answers, or nothing if the visit is abandoned on the way.
+    pub fn answer(&self) -> Option<String> {
+        self.still_wanted()?;
+        let mut fields = Fields::of_query(self.query, self.rules);
+        let action = Action::parse(&fields.remove(ACTION));
+        if let Action::Language(lang) = action {
+            fields.set(LANG, lang.to_string());
+        }
+        let lang = fields.get(LANG).parse();
+        let lang = lang.unwrap_or(preferred(self.languages));
+        let mut notices = action.apply(&mut fields, self.rules, lang);
+        if action == Action::Open && link::seems_cut(self.query, self.rules) {
+            notices.push(t!(lang, "page-link-cut"));
+        }
+
+        let plan = Plan::of(&fields, self.rules, lang);
+        let results = Results::of(&plan, &fields, &action, self)?;
+        let form = Form {
+            fields: &fields,
+            plan: &plan,
+            site: self.rules,
+            words: plan.words(),
+            action: &action,
+        };
+        Some(form.markup(&results, &notices).into_string())
     }
-    let plan = Plan::of(&fields, rules);
-    let results = Results::of(
-        &plan,
-        &fields,
-        Words::new(lang, rules),
-        action == actions::SIMULATE,
-    );
-    Form {
-        fields: &fields,
-        plan: &plan,
-        words: Words::new(lang, rules),
+
+    /// The whole page as a server sends it, which works even without its script.
+    #[cfg(feature = "cli")]
+    pub fn page(&self) -> Option<String> {
+        let form = PreEscaped(self.answer()?);
+        Some(document(preferred(self.languages), form))
     }
-    .markup(&results)
-    .into_string()
+
+    /// Asked between sections, each of which is capped.
+    fn still_wanted(&self) -> Option<()> {
+        (!self.abandoned.load(Ordering::Relaxed)).then_some(())
+    }
 }
 
 fn preferred(languages: &str) -> Lang {
@@ -72,18 +116,16 @@ fn document(lang: Lang, content: Markup) -> String {
     page("kta", lang, head, body)
 }
 
-/// The whole page as a server sends it, which works even without its script.
-pub fn served_page(query: &str, rules: &Rules, languages: &str) -> String {
-    document(
-        preferred(languages),
-        PreEscaped(respond(query, rules, languages)),
-    )
-}
-
-/// The whole page as one file. `glue` is wasm-bindgen's script, and `wasm` the module in base64.
+/// The whole page as one file. `glue` is wasm-bindgen's script, and `wasm` the module, gzipped and
+/// in base64.
 pub fn static_page(glue: &str, wasm: &str, rules: &Rules) -> String {
+    // Until the module runs, nothing knows the visitor's language.
+    let in_every_language = |id| sentences(all::<Lang>().map(|lang| t!(lang, id)));
     let content = html! {
-        form #app { noscript { (sentences(all::<Lang>().map(|lang| t!(lang, "page-needs-script")))) } }
+        form #app data-offline=(in_every_language("page-cannot-start")) {
+            div #verdict role="status" { p.lead { (in_every_language("page-loading")) } }
+            noscript { (in_every_language("page-needs-script")) }
+        }
         script #worker type="text/plain" { (PreEscaped(glue)) (PreEscaped(include_str!("worker.js"))) }
         script #module type="text/plain" data-rules=(rules::file(rules)) { (wasm) }
     };

@@ -1,19 +1,36 @@
-// Passes the form to Rust, on the server or in a worker, and shows the newest answer.
+// Passes the form to Rust, on the server or in a worker, and shows the answers in order.
+
+/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
+/** @typedef {Map<string, [name: string, text: string]>} Texts Fields' contents, by id. */
+/**
+ * Something that the user did. Steps are answered one at a time, so each meets the form as it was.
+ * @typedef {object} Step
+ * @property {Texts} [edits] Fields that were changed.
+ * @property {string} [action] A button that Rust carries out.
+ * @property {string} [link] A query to open instead of the form.
+ * @property {string} [exports] The id of a button that copies or downloads the answer.
+ */
+
+const TIMEOUT_MS = 6000;
+const RETRY_MS = 2000;
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("app"));
 const workerSource = document.getElementById("worker");
-
-/** @type {(query: string) => Promise<string>} */
 const ask = workerSource ? inWorker(workerSource) : onServer;
 
-/** Buttons pressed and not yet carried out. @type {string[]} */
-const actions = [];
-let changed = false;
+/** The steps that have no answer yet. @type {Step[]} */
+let steps = [];
+/** The fields as the last answer left them. */
+let answered = textsOf(form);
 let busy = false;
+let retryTimer = 0;
+let addressTimer = 0;
 
 /** @param {string} query */
 async function onServer(query) {
-  const response = await fetch(`answer?${query}`);
+  const request = new AbortController();
+  setTimeout(() => request.abort(), TIMEOUT_MS);
+  const response = await fetch(`answer?${query}`, { signal: request.signal });
   if (!response.ok) throw new Error(response.statusText);
   return response.text();
 }
@@ -32,8 +49,10 @@ function inWorker(source) {
     });
 }
 
-function typed() {
-  return new URLSearchParams([...new FormData(form)].map(([key, text]) => [key, String(text)])).toString();
+/** @param {HTMLFormElement} source @returns {Texts} */
+function textsOf(source) {
+  const fields = /** @type {NodeListOf<Field>} */ (source.querySelectorAll("input, select"));
+  return new Map([...fields].map((field) => [field.id, [field.name, field.value]]));
 }
 
 /**
@@ -42,10 +61,11 @@ function typed() {
  * @param {Node} fresh
  */
 function morph(node, fresh) {
-  if (!(node instanceof Element && fresh instanceof Element) || node.nodeName !== fresh.nodeName) {
+  if (!(node instanceof Element && fresh instanceof Element) || node.nodeName !== fresh.nodeName || node.id !== fresh.id) {
     if (!node.isEqualNode(fresh)) node.parentNode?.replaceChild(fresh, node);
     return;
   }
+  if (node.isEqualNode(fresh)) return;
   for (const name of node.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && name !== "open") node.removeAttribute(name);
   }
@@ -57,88 +77,139 @@ function morph(node, fresh) {
   children.slice(wanted.length).forEach((child) => child.remove());
 }
 
-/**
- * @param {string} html
- * @param {boolean} whole Whether the fields change too. While the user types, only the answers do.
- */
-function show(html, whole) {
+/** Shows an answer, with whatever has been typed since on top of it. @param {string} html */
+function show(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   const fresh = /** @type {HTMLFormElement} */ (template.content.firstElementChild);
-  if (whole) {
-    morph(form, fresh);
-    form.reset();
-  } else {
-    form.dataset.link = fresh.dataset.link;
-    for (const part of fresh.querySelectorAll("[data-live], [aria-invalid]")) {
-      const own = document.getElementById(part.id);
-      if (part instanceof HTMLInputElement) own?.setAttribute("aria-invalid", String(part.ariaInvalid));
-      else if (own) morph(own, part);
-    }
+  const focused = document.activeElement?.id ?? "";
+  answered = textsOf(fresh);
+  morph(form, fresh);
+  document.body.classList.remove("failed");
+  for (const [id, [, text]] of new Map([...answered, ...steps.flatMap((step) => [...(step.edits ?? [])])])) {
+    const field = /** @type {Field | null} */ (document.getElementById(id));
+    if (field && field.value !== text) field.value = text;
   }
-  settle();
+  document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
-function settle() {
+/** Sets the title and the address. @param {boolean} isNewEntry Whether Back should return to the old address. */
+function showInBrowser(isNewEntry) {
   document.documentElement.lang = String(form.getAttribute("lang"));
   document.title = String(form.dataset.title);
+  const address = `?${form.dataset.link}`;
+  clearTimeout(addressTimer);
+  if (location.search === address) return;
+  // Browsers ignore or refuse an address that changes too often, so it is checked again later.
+  addressTimer = setTimeout(() => showInBrowser(isNewEntry), RETRY_MS);
   try {
-    history.replaceState(null, "", `?${form.dataset.link}`);
+    history[isNewEntry ? "pushState" : "replaceState"](null, "", address);
   } catch {
-    // Some browsers limit how often the address may change. "Copy link" does not depend on it.
+    // The timer tries again.
   }
 }
 
-/** Asks one question at a time, until the answer shown is to the form as it stands. */
-async function refresh() {
-  changed = true;
+/** @param {Step} step */
+function queryOf({ link, edits = new Map(), action = "edit" }) {
+  const texts = new Map([...answered, ...edits]);
+  return link ?? new URLSearchParams([...texts.values(), ["do", action]]).toString();
+}
+
+/** Adds a line under the headline, until the next answer. @param {string | undefined} text */
+function notify(text) {
+  const notice = Object.assign(document.createElement("p"), { className: "notice", textContent: text });
+  document.getElementById("verdict")?.append(notice);
+  return notice;
+}
+
+/** Edits that wait together need only one answer. */
+function nextStep() {
+  while (steps[0].edits && steps[1]?.edits) {
+    steps.splice(0, 2, { edits: new Map([...steps[0].edits, ...steps[1].edits]) });
+  }
+  return steps[0];
+}
+
+/** Takes the steps in turn. After a failure they wait, and are tried again. */
+async function work() {
   if (busy) return;
   busy = true;
-  document.body.ariaBusy = "true";
+  clearTimeout(retryTimer);
+  document.body.setAttribute("aria-busy", "true");
   try {
-    while (changed || actions.length > 0) {
-      changed = false;
-      const [query, action] = [typed(), actions[0]];
-      const html = await ask(action ? `${query}&do=${encodeURIComponent(action)}` : query);
-      // An action's answer would undo what was typed meanwhile, so it is asked for again.
-      if (action && typed() !== query) continue;
-      if (action) actions.shift();
-      show(html, Boolean(action));
-      changed = typed() !== query && !action;
+    while (steps.length > 0) {
+      const step = nextStep();
+      const html = step.exports ? "" : await ask(queryOf(step));
+      // Back has dropped the step meanwhile.
+      if (steps[0] !== step) continue;
+      steps.shift();
+      if (step.exports) {
+        exportAnswer(step.exports);
+      } else {
+        show(html);
+        showInBrowser("action" in step && "undoable" in form.dataset);
+      }
     }
+    document.body.setAttribute("aria-busy", "false");
   } catch {
-    actions.length = 0;
-    document.getElementById("verdict")?.replaceChildren(String(form.dataset.offline));
+    // A copy that came much later would overwrite whatever the clipboard held by then.
+    steps = steps.filter((step) => !step.exports);
+    document.body.classList.add("failed");
+    document.getElementById("verdict")?.replaceChildren();
+    notify(form.dataset.offline);
+    retryTimer = setTimeout(work, RETRY_MS);
   }
   busy = false;
-  document.body.ariaBusy = "false";
 }
 
-/** @param {HTMLElement} button */
-async function copy(button) {
-  const text = button.dataset.copy || new URL(`?${form.dataset.link}`, location.href).href;
-  if (navigator.clipboard) {
-    await navigator.clipboard.writeText(text);
-  } else {
-    // A page on plain http has no clipboard object.
-    document.addEventListener("copy", (event) => (event.clipboardData?.setData("text/plain", text), event.preventDefault()), { once: true });
-    document.execCommand("copy");
+/** @param {Step} step */
+function take(step) {
+  steps.push(step);
+  work();
+}
+
+/** @param {string} text */
+async function copy(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+  // A page on plain http has no clipboard object.
+  document.oncopy = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  const copied = document.execCommand("copy");
+  document.oncopy = null;
+  if (!copied) throw new Error("not copied");
+}
+
+/** @param {string} id */
+async function exportAnswer(id) {
+  const button = /** @type {HTMLElement} */ (document.getElementById(id));
+  if (button.matches(":disabled, a:not([href])")) return void notify(form.dataset.notAnswered);
+  if (button instanceof HTMLAnchorElement) return /** @type {HTMLElement} */ (button.cloneNode()).click();
+  const text = button.dataset.copy ?? new URL(`?${form.dataset.link}`, location.href).href;
+  try {
+    await copy(text);
+    const notice = notify(form.dataset.copied);
+    setTimeout(() => notice.textContent === form.dataset.copied && notice.remove(), RETRY_MS);
+  } catch {
+    const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    notify(form.dataset.notCopied).append(box);
+    box.select();
   }
-  const [label, copied] = [button.textContent, String(button.dataset.copied)];
-  if (label === copied) return;
-  button.textContent = copied;
-  setTimeout(() => button.textContent === copied && (button.textContent = label), 1200);
 }
 
-form.addEventListener("input", refresh);
+form.addEventListener("input", (event) => {
+  const { id, name, value } = /** @type {Field} */ (event.target);
+  take({ edits: new Map([[id, [name, value]]]) });
+});
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const action = event.submitter?.getAttribute("value");
-  if (action) actions.push(action);
-  refresh();
+  take({ action: event.submitter?.getAttribute("value") ?? undefined });
 });
-form.addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLElement && "copy" in target.dataset) copy(target);
+form.addEventListener("click", (event) => {
+  if (!(event.target instanceof HTMLElement && event.target.matches(".export"))) return;
+  event.preventDefault();
+  take({ exports: event.target.id });
 });
 form.addEventListener("keydown", (event) => {
   const direction = { ArrowUp: "more", ArrowDown: "less" }[event.key];
@@ -149,5 +220,12 @@ form.addEventListener("keydown", (event) => {
   button.click();
 });
 
-if (workerSource) show(await ask(location.search), true);
-else settle();
+function openAddress() {
+  clearTimeout(addressTimer);
+  steps = [];
+  take({ link: location.search.slice(1) });
+}
+
+addEventListener("popstate", openAddress);
+if (workerSource) openAddress();
+else showInBrowser(false);

@@ -1,26 +1,34 @@
-//! The page's answers, from the same documents as the command line's.
+//! The page's answers, from the same documents as the command line's. Each section has a cap.
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped};
 
+use super::Visit;
+use super::actions::{self, Action};
 use super::fields::{Fields, PIN};
 use super::plan::Plan;
+use super::verdict::{self, Pin};
+use crate::analysis::assessment::{Assessment, Detail};
 use crate::analysis::effects::Effects;
 use crate::analysis::need::{Goal, Need};
-use crate::analysis::odds::Chances;
-use crate::engine::monte_carlo::Sampling;
+use crate::analysis::odds::Simulation;
+use crate::engine::monte_carlo::{self, Sampling};
 use crate::engine::{Chance, Outcome};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::limits::Limit;
 use crate::render::answer::BattleAnswer;
 use crate::render::answer::effects::EffectsAnswer;
 use crate::render::answer::need::NeedAnswer;
-use crate::render::answer::odds::{Detail, OddsAnswer, SummaryRow};
+use crate::render::answer::odds::{OddsAnswer, SummaryRow};
 use crate::render::format::csv::{Csv, headings};
 use crate::render::format::{bbcode, html};
-use crate::render::{Block, Cell, Doc, Table, Tone, Words, capitalised, sentences};
-use crate::rules::{Rules, all};
+use crate::render::{Cell, Doc, Lang, Table, Words, capitalised, sentences};
+use crate::rules::{Battle, Rules};
 
-const RUNS: u64 = 10_000_000;
+pub const MOST_RUNS: u64 = 10_000_000;
+const FEWEST_RUNS: u64 = 1_000;
+const SEED: u64 = 1;
+/// A simulation that nobody asked for runs at every keystroke, so it gets only part of the cap.
+const UNASKED_STEPS: u64 = Limit::PageWork.max() / 10;
 
 /// The parts of the page that change with every keystroke.
 #[derive(Default)]
@@ -31,50 +39,115 @@ pub struct Results {
     pub reasons: Markup,
     pub forum: String,
     pub csv: String,
+    /// How many battles a simulation would fight.
+    pub runs: Option<u64>,
 }
 
 impl Results {
-    /// `words` has the site's own rules, which the plan may change.
-    pub fn of(plan: &Plan, fields: &Fields, words: Words<'_>, simulate: bool) -> Self {
-        let sampling = simulate.then(|| Sampling::new(RUNS, 1));
+    /// Gives nothing if the visit is abandoned on the way.
+    pub fn of(plan: &Plan, fields: &Fields, action: &Action, visit: &Visit<'_>) -> Option<Self> {
+        let words = plan.words();
+        let unanswered = |verdict| Self {
+            verdict,
+            ..Self::default()
+        };
+        let Some(scenario) = &plan.scenario else {
+            return Some(unanswered(verdict::mistake(plan, fields)));
+        };
+        let battle = &scenario.battle;
+        let sampling = sampling(battle, words.rules, Limit::PageWork.max());
         let detail = Detail {
             spreads: true,
-            margin: false,
             explanation: true,
-            sampling,
+            sampling: (*action == Action::Simulate).then_some(sampling),
+            ..capped()
         };
-        let answer = plan.case.as_ref().and_then(|(scenario, rules)| {
-            OddsAnswer::new(scenario.clone(), Words { rules, ..words }, detail).ok()
-        });
-        let Some(answer) = answer else {
-            let advice = || t!(words, "page-correct");
-            let text = plan
-                .mistake("")
-                .map_or_else(advice, |error| capitalised(&words.error(error)));
-            return Self {
-                verdict: html! { p.lead.bad { (text) } },
-                ..Self::default()
-            };
+        let assessment = match assess(battle, words.rules, detail) {
+            Ok(assessment) => assessment,
+            Err(error) => return Some(unanswered(verdict::refusal(&reason(&error, words.lang)))),
         };
+        let answer = OddsAnswer::new(scenario.clone(), words, assessment);
 
-        let mut doc = Doc::new(words.lang);
-        doc.paragraph(answer.words.house_rules());
-        let mut forum = doc.clone();
-        answer.describe(&mut forum);
-        pinned(&mut doc, &answer, fields, words.rules);
-        describe(&mut doc, &answer);
-        Self {
-            verdict: verdict(&answer),
-            odds: html::write(&doc, 2),
-            need: plan
-                .goal
-                .map(|goal| html::write(&need(&answer, goal), 3))
-                .unwrap_or_default(),
-            reasons: html::write(&reasons(&answer), 2),
-            forum: bbcode::write(&forum),
+        visit.still_wanted()?;
+        let pin = pin(fields, visit.rules, words.lang);
+        visit.still_wanted()?;
+        let need = plan.goal.map(|goal| html::write(&need(&answer, goal), 3));
+        visit.still_wanted()?;
+        let reasons = reasons(&answer);
+        visit.still_wanted()?;
+
+        let mut post = Doc::new(words.lang);
+        post.paragraph(words.house_rules());
+        answer.describe(&mut post);
+        Some(Self {
+            verdict: verdict::odds(&answer, &pin),
+            odds: html::write(&odds(&answer, &pin), 2),
+            need: need.unwrap_or_default(),
+            reasons: with_unbroken_ranges(html::write(&reasons, 2)),
+            forum: bbcode::write(&post),
             csv: csv(&answer),
-        }
+            runs: Some(sampling.runs),
+        })
     }
+}
+
+/// On a phone a sum must wrap, but not inside a range. CSS has no way to say that.
+fn with_unbroken_ranges(markup: Markup) -> Markup {
+    const WORD_JOINER: char = '\u{2060}';
+    let html = markup.0.replace('–', &format!("–{WORD_JOINER}"));
+    PreEscaped(html.replace('…', &format!("…{WORD_JOINER}")))
+}
+
+fn capped() -> Detail<'static> {
+    Detail {
+        limit: Limit::PageWork,
+        ..Detail::default()
+    }
+}
+
+/// The highest power of ten of runs that stays within so many steps.
+fn sampling(battle: &Battle, rules: &Rules, steps: u64) -> Sampling<'static> {
+    let mut runs = MOST_RUNS;
+    while runs > FEWEST_RUNS && monte_carlo::work(battle, rules, runs) > steps {
+        runs /= 10;
+    }
+    Sampling::new(runs, SEED)
+}
+
+/// A battle that is too large to count is simulated.
+fn assess(battle: &Battle, rules: &Rules, detail: Detail<'_>) -> Result<Assessment> {
+    Assessment::of(battle, rules, detail).or_else(|_| {
+        let sampling = sampling(battle, rules, UNASKED_STEPS);
+        Ok(Assessment {
+            exact: None,
+            simulation: Some(Simulation::of(battle, rules, sampling)?),
+        })
+    })
+}
+
+fn pin(fields: &Fields, site: &Rules, lang: Lang) -> Pin {
+    if !fields.has(PIN) {
+        return Pin::None;
+    }
+    let Some(pinned) = actions::stored(fields, PIN, site) else {
+        return Pin::Unreadable;
+    };
+    let plan = Plan::of(&pinned, site, lang);
+    let Some(scenario) = &plan.scenario else {
+        return Pin::Unreadable;
+    };
+    let Ok(assessment) = assess(&scenario.battle, &plan.rules, capped()) else {
+        return Pin::Unreadable;
+    };
+    Pin::Plan {
+        capture: verdict::chance(&assessment, Outcome::Capture),
+        scene: scene(&scenario.battle, &assessment, plan.words()),
+    }
+}
+
+fn scene(battle: &Battle, assessment: &Assessment, words: Words<'_>) -> String {
+    let sampling = verdict::sampling_note(assessment, words);
+    sentences([words.scene(battle), words.house_rules(), sampling])
 }
 
 /// The file to download, which names the house rules in a column of its own.
@@ -86,124 +159,83 @@ fn csv(answer: &OddsAnswer<'_>) -> String {
     String::from_utf8_lossy(csv.finish().for_spreadsheet()).into()
 }
 
-/// The headline over a bar of the four outcomes.
-fn verdict(answer: &OddsAnswer<'_>) -> Markup {
-    let (words, outcomes) = (answer.words, answer.chances.outcomes);
-    let possible = all::<Outcome>()
-        .skip(1)
-        .filter(|&each| outcomes[each] != Chance::IMPOSSIBLE);
-    let label = |outcome| match outcome {
-        Outcome::AttackerHigher => t!(words, "heading-win"),
-        Outcome::DefenderHigher => t!(words, "heading-loss"),
-        _ => words.outcome(outcome),
-    };
-    html! {
-        p.lead data-capture=(outcomes[Outcome::Capture].get()) { (answer.headline().replace(" %", "\u{a0}%")) }
-        div.bar aria-hidden="true" {
-            @for each in possible.clone() { span class=(<&str>::from(each)) style={ "flex:" (outcomes[each].get()) } {} }
-        }
-        p.key {
-            @for each in possible { span { i class=(<&str>::from(each)) {} (label(each)) " " (words.chance(outcomes[each])) } " " }
-        }
-    }
+fn reason(error: &Error, lang: Lang) -> String {
+    capitalised(&lang.error(error))
 }
 
-/// An answer that is too much work for the page is replaced by the reason.
-fn or_refusal<T>(doc: &mut Doc, answer: Result<T>, describe: impl FnOnce(&mut Doc, T)) {
-    match answer {
-        Ok(answer) => describe(doc, answer),
-        Err(error) => doc
-            .blocks
-            .push(Block::Lead(capitalised(&doc.lang.error(&error)), Tone::Bad)),
-    }
-}
-
-fn describe(doc: &mut Doc, answer: &OddsAnswer<'_>) {
+fn odds(answer: &OddsAnswer<'_>, pin: &Pin) -> Doc {
     let words = answer.words;
+    let mut doc = Doc::new(words.lang);
+    if let Pin::Plan { capture, scene } = pin {
+        let table = two_plans(answer, *capture, scene);
+        doc.section(t!(words, "page-two-plans"), |doc| doc.table(table));
+    }
     doc.section(t!(words, "page-odds"), |doc| {
+        doc.paragraph(words.house_rules());
         doc.chart(answer.small_chart());
         answer.outcomes(doc);
         answer.extremes(doc);
     });
-}
-
-fn reasons(answer: &OddsAnswer<'_>) -> Doc {
-    let (scenario, words) = (answer.scenario.clone(), answer.words);
-    let mut doc = Doc::new(words.lang);
-    doc.section(t!(words, "page-effects"), |doc| {
-        or_refusal(
-            doc,
-            Effects::of(&scenario.battle, words.rules, Limit::PageWork),
-            |doc, effects| {
-                let effects = EffectsAnswer {
-                    scenario,
-                    effects,
-                    words,
-                };
-                doc.table(effects.table(false));
-                doc.paragraph(effects.key_to_table());
-            },
-        );
-    });
-    doc.section(t!(words, "heading-worksheet"), |doc| answer.worksheet(doc));
     doc
 }
 
-fn need(answer: &OddsAnswer<'_>, goal: Goal) -> Doc {
-    let (scenario, words) = (answer.scenario.clone(), answer.words);
-    let mut doc = Doc::new(words.lang);
-    let need = Need::of(&scenario.battle, words.rules, goal, Limit::PageWork);
-    or_refusal(&mut doc, need, |doc, need| {
-        NeedAnswer {
-            scenario,
-            need,
-            words,
-        }
-        .advise(doc)
-    });
-    doc
-}
-
-/// The pinned plan beside the present one.
-fn pinned(doc: &mut Doc, now: &OddsAnswer<'_>, fields: &Fields, site: &Rules) {
-    let (words, pin) = (now.words, fields.get(PIN));
-    let case = (!pin.is_empty())
-        .then(|| Plan::of(&Fields::parse(pin), site).case)
-        .flatten();
-    let Some((scenario, rules)) = case else {
-        return;
-    };
-    let Ok(then) = Chances::of(&scenario.battle, &rules).map(|chances| chances.capture()) else {
-        return;
-    };
+fn two_plans(answer: &OddsAnswer<'_>, pinned: Chance, pinned_scene: &str) -> Table {
+    let (words, assessment) = (answer.words, &answer.assessment);
+    let now = verdict::chance(assessment, Outcome::Capture);
     let mut table = Table::new([
         t!(words, "page-plan"),
         words.outcome(Outcome::Capture),
         t!(words, "heading-change"),
         String::new(),
     ]);
-    let scene = |battle, words: Words<'_>| sentences([words.scene(battle), words.house_rules()]);
-    let (capture, change) = (
-        now.chances.capture(),
-        words.points(now.chances.capture().points_above(then)),
-    );
     table.row(cells![
         t!(words, "page-pinned"),
-        then,
+        pinned,
         Cell::Empty,
-        scene(
-            &scenario.battle,
-            Words {
-                rules: &rules,
-                ..words
-            }
-        )
+        pinned_scene.to_owned()
     ]);
     table.row(cells![
         t!(words, "heading-now"),
-        capture,
-        Cell::figure(change),
-        scene(&now.scenario.battle, words)
+        now,
+        Cell::figure(words.points(now.points_above(pinned))),
+        scene(&answer.scenario.battle, assessment, words)
     ]);
-    doc.section(t!(words, "page-two-plans"), |doc| doc.table(table));
+    table
+}
+
+fn need(answer: &OddsAnswer<'_>, goal: Goal) -> Doc {
+    let (scenario, words) = (answer.scenario.clone(), answer.words);
+    let mut doc = Doc::new(words.lang);
+    match Need::within(&scenario.battle, words.rules, goal, Limit::PageWork) {
+        Ok(need) => {
+            let answer = NeedAnswer {
+                scenario,
+                need,
+                words,
+            };
+            answer.advise(&mut doc);
+        }
+        Err(error) => doc.paragraph(reason(&error, words.lang)),
+    }
+    doc
+}
+
+fn reasons(answer: &OddsAnswer<'_>) -> Doc {
+    let (scenario, words) = (answer.scenario.clone(), answer.words);
+    let effects = Effects::within(&scenario.battle, words.rules, Limit::PageWork);
+    let mut doc = Doc::new(words.lang);
+    doc.section(t!(words, "page-effects"), |doc| match effects {
+        Ok(effects) => {
+            let answer = EffectsAnswer {
+                scenario,
+                effects,
+                words,
+            };
+            doc.table(answer.table(false));
+            doc.paragraph(answer.key_to_table());
+        }
+        Err(error) => doc.paragraph(reason(&error, words.lang)),
+    });
+    doc.section(t!(words, "heading-worksheet"), |doc| answer.worksheet(doc));
+    doc
 }

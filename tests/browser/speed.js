@@ -6,6 +6,7 @@ const WIDE = "0-49jv+0-49ty+0-49pa+0-49iv";
 const BATTLES = [
   { name: "known", query: "attacker=40jv&defender=30jv&fortified=true", most: 50 },
   { name: "ordinary", query: "attacker=20jv+4ty+2pa+2iv&defender=18-26jv+2-4ty+0-2pa&fortified=true", most: 50 },
+  { name: "mixed", query: "attacker=25jv+3pa+2iv&defender=18-22+of+(6jv+2ty+1pa+1iv)&fortified=maybe", most: Infinity },
   { name: "heavy", query: `attacker=${WIDE}&defender=${WIDE}`, most: Infinity },
 ];
 

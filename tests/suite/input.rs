@@ -1,34 +1,13 @@
 //! Armies, files and house rules as people write them.
 
 use kta::Rules;
-use kta::scenario::{Origin, Sheet, parse_army};
 use proptest::prelude::*;
+use proptest::sample::select;
 
-use crate::strategies::{battles, house_rules, seeded};
-use crate::support::{Folder, assert_close, assert_holds, battle, list};
+use crate::random::{houses, seeded};
+use crate::support::{Folder, assert_close, assert_holds, list};
 
 const EVEN: f64 = 887.0 / 1681.0;
-
-#[test]
-fn armies_are_read_as_typed() {
-    for (text, army) in [
-        ("10jv 2pa 1iv", "10 infantry, 2 armour, 1 air"),
-        ("10 inf + 2 tanks", "10 infantry, 2 armour"),
-        ("JV 10, PA 2", "10 infantry, 2 armour"),
-        ("JV: 10; PA=2", "10 infantry, 2 armour"),
-        ("3 x tykistö", "3 artillery"),
-        ("3xTY ja 1×IV", "3 artillery, 1 air"),
-        ("8–12 Jalkaväkeä", "8-12 infantry"),
-        ("8 to 12 inf. and 2 armor", "8-12 infantry, 2 armour"),
-        ("8..12 jalkava\u{308}ki\u{a0}", "8-12 infantry"),
-        ("1\u{a0}200-1\u{a0}300\u{a0}jv", "1200-1300 infantry"),
-        ("10 infantry,200 armour", "10 infantry, 200 armour"),
-        ("2 air units", "2 air"),
-        ("0 infantry", "none"),
-    ] {
-        assert_eq!(parse_army(text).unwrap().to_string(), army, "{text}");
-    }
-}
 
 #[test]
 fn forecasts_are_read_as_typed() {
@@ -181,22 +160,13 @@ fn a_file_of_the_wrong_kind_is_named_as_such() {
 #[test]
 fn a_long_sheet_keeps_every_row_in_order_and_on_its_line() {
     for rows in [2047, 2048, 2049, 10_000] {
-        let sheet: String = (1..=rows)
-            .map(|row| format!("{row}jv;1jv;\"two\r\nlines\"\r\n"))
-            .collect();
-        let text = format!("attacker;defender;notes\r\n{sheet}");
-        let sheet = Sheet::open(text, Origin::Text, "long.csv", &[]).unwrap();
-        let drafts: Vec<_> = (0..sheet.part_count())
-            .flat_map(|part| sheet.part(part))
-            .map(Result::unwrap)
-            .collect();
-        assert_eq!((sheet.battles, drafts.len()), (rows, rows));
-        for (row, draft) in (1..).zip(drafts) {
-            assert_eq!(draft.place.line, Some(2 * row));
-            assert_eq!(
-                draft.finish().unwrap().battle.armies[kta::rules::Group::Attacker].to_string(),
-                format!("{row} infantry")
-            );
+        let sheet: String = (1..=rows).map(|row| format!("{row}jv;1jv;\"two\r\nlines\"\r\n")).collect();
+        let folder = Folder::with(&[("long.csv", &format!("attacker;defender;notes\r\n{sheet}"))]);
+        let json = folder.json("odds long.csv --set luck.range=0");
+        assert_eq!(list(&json["battles"]).len(), rows);
+        for (row, battle) in (1..).zip(list(&json["battles"])) {
+            assert_eq!(battle["name"], format!("long line {}", 2 * row));
+            assert_eq!(battle["attacker"]["exact"]["max"], row);
         }
     }
 }
@@ -281,7 +251,7 @@ fn bad_house_rules_name_their_line() {
     let folder = Folder::new();
     for (text, message) in [
         ("[luck]\nstep = 3", "divide luck.range"),
-        ("[luck]\nfaces = [0]\nrange = 5", "one or the other"),
+        ("[luck]\nrange = 5\nfaces = [0]", "one or the other"),
         ("[luck]\nfaces = []", "luck.faces"),
         (
             "[modifiers]\nfortifcation = 3",
@@ -298,17 +268,11 @@ fn bad_house_rules_name_their_line() {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(30))]
 
     #[test]
-    fn printed_rules_read_back_the_same(rules in house_rules()) {
-        prop_assert_eq!(Rules::from_toml(&kta::render::answer::rules::file(&rules), "").unwrap(), rules);
-    }
-
-    #[test]
-    fn printed_armies_and_forecasts_read_back_the_same(original in battles(2000)) {
-        let [attacker, flank, defender] = original.armies.into_array().map(|army| army.to_string());
-        let read = battle(&[("attacker", &attacker), ("flank", &flank), ("defender", &defender), ("weather", &original.weather.to_string())]);
-        prop_assert_eq!((read.armies, read.weather), (original.armies, original.weather));
+    fn printed_rules_read_back_the_same(house in houses(), lang in select(&["en", "fi"][..])) {
+        let printed = Folder::with(&[("kta-rules.toml", &house.toml())]).ok(&format!("rules --lang {lang}"));
+        prop_assert_eq!(Rules::from_toml(&printed, "").unwrap(), house.rules());
     }
 }

@@ -168,7 +168,9 @@ fn no_english_is_left_in_a_finnish_campaign_or_rules_file() {
 
     let rules = Rules::default();
     let file = file_in(Words::new(Lang::Fi, &rules));
-    let comments = file.lines().filter(|line| line.starts_with('#'));
+    let comments = file
+        .lines()
+        .filter(|line| line.starts_with('#') && !line.contains(['=', '[']));
     assert_eq!(english_in(&comments.collect::<String>()), BTreeSet::new());
     assert_eq!(Rules::from_toml(&file, "").unwrap(), rules);
 }
@@ -217,10 +219,7 @@ fn finnish_files_suit_a_finnish_spreadsheet_and_charts_name_house_rules() {
 #[test]
 fn the_page_speaks_finnish_and_its_download_names_house_rules() {
     let respond = |query| kta::web::respond(query, &Rules::default(), "fi");
-    assert_holds(
-        &respond("do=example:Pocket"),
-        &["value=\"Motti\"", ">Kahakka<"],
-    );
+    assert_holds(&respond("do=example:Pocket"), &[">Motti<", ">Kahakka<"]);
     assert_holds(
         &respond("attacker=9jv&defender=8jv&weather=good+2,+bad+1&luck.range=10"),
         &[

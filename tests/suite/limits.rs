@@ -86,10 +86,6 @@ fn limits_on_work() {
         folder.first(&format!("simulate {battle} --runs 1G"))["simulated"]["runs"],
         1_000_000_000
     );
-    assert_eq!(
-        kta::scenario::number::runs("10T").unwrap(),
-        10_000_000_000_000
-    );
     folder.refuses(
         &format!("simulate {battle} --runs 10000000000001"),
         &["10,000,000,000,000 runs"],

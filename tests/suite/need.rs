@@ -1,99 +1,166 @@
 //! `need` against trying every mix.
 
 use itertools::Itertools;
-use kta::analysis::need::{Goal, Need};
-use kta::engine::exact;
-use kta::limits::Limit;
-use kta::rules::{Army, ByArm, Count, Group};
-use kta::{Battle, Chance, Rules, Side};
+use kta::{Battle, ByArm, Chance, Chances, Goal, Group, Need, Rules, Side, Tenths, Units};
+use proptest::array::uniform6;
 use proptest::prelude::*;
+use proptest::sample::select;
 use serde_json::json;
 
-use crate::strategies::{battles, house_rules, seeded};
+use crate::random::{ARMS, Troops, houses, orders, seeded};
 use crate::support::{Folder, assert_close, assert_holds, battle, list, number};
 
-fn assert_optimal(battle: &Battle, rules: &Rules, goal: Goal) {
-    let mixes = goal
+/// A goal with a price, in tenths, and a reserve of each of the `ARMS`.
+#[derive(Clone, Copy, Debug)]
+struct Market {
+    side: Side,
+    chance: f64,
+    prices: [u64; 6],
+    reserve: [u32; 6],
+}
+
+fn by_arm<T: Copy + Default>(values: &[T], rules: &Rules) -> ByArm<T> {
+    let mut table = ByArm::default();
+    for (name, &value) in ARMS.iter().zip(values) {
+        rules
+            .arm(name)
+            .into_iter()
+            .for_each(|arm| table[arm] = value);
+    }
+    table
+}
+
+/// The cost and chance of every mix, cheapest first and then best first.
+fn every_mix(battle: &Battle, rules: &Rules, market: Market) -> Vec<(u64, Chance)> {
+    let mixes = market
         .reserve
-        .unwrap()
-        .into_values()
-        .map(|most| 0..=u64::from(most))
+        .map(|most| 0..=most)
+        .into_iter()
         .multi_cartesian_product();
     let priced = mixes.map(|mix| {
-        let army = Army(ByArm::from_fn(|arm| {
-            Count::between(mix[arm as usize], mix[arm as usize]).unwrap()
-        }));
-        let chance = exact::tally(
-            &battle.reinforced(Group::main(goal.side), &army).unwrap(),
-            rules,
-        )
-        .unwrap()
-        .success(goal.side);
+        let added: Units = by_arm(&mix, rules);
+        let reinforced = battle.reinforced(Group::main(market.side), added).unwrap();
+        let capture = Chances::of(&reinforced, rules).unwrap().capture();
+        let cost: u64 = mix
+            .iter()
+            .zip(market.prices)
+            .map(|(&count, price)| u64::from(count) * price)
+            .sum();
         (
-            mix.iter()
-                .zip(goal.prices.values())
-                .map(|(count, &price)| count * u64::from(price))
-                .sum::<u64>(),
-            chance,
+            cost,
+            if market.side == Side::Attacker {
+                capture
+            } else {
+                capture.complement()
+            },
         )
     });
-    let priced = priced
+    priced
         .sorted_by(|a, b| a.0.cmp(&b.0).then(b.1.get().total_cmp(&a.1.get())))
-        .collect_vec();
-    let highest = priced
+        .collect()
+}
+
+fn assert_optimal(battle: &Battle, rules: &Rules, market: Market) {
+    let goal = Goal {
+        side: market.side,
+        chance: Chance::new(market.chance).unwrap(),
+        prices: by_arm(&market.prices.map(|tenths| Some(Tenths(tenths))), rules),
+        reserve: Some(by_arm(&market.reserve, rules)),
+    };
+    let mixes = every_mix(battle, rules, market);
+    let highest = mixes
         .iter()
         .map(|mix| mix.1)
         .max_by(|a, b| a.get().total_cmp(&b.get()))
         .unwrap();
     let reachable = highest.reaches(goal.chance);
-    let expected = priced
-        .iter()
-        .find(|mix| mix.1.reaches(if reachable { goal.chance } else { highest }))
-        .unwrap();
+    let wanted = if reachable { goal.chance } else { highest };
+    let (cost, chance) = mixes.into_iter().find(|mix| mix.1.reaches(wanted)).unwrap();
 
-    let need = Need::of(battle, rules, goal, Limit::SearchWork).unwrap();
-    assert_eq!((need.reached, need.best.cost), (reachable, expected.0));
-    assert_close(need.best.chance.get(), expected.1.get());
+    let need = Need::of(battle, rules, goal).unwrap();
+    assert_eq!((need.reached, need.best.cost), (reachable, Tenths(cost)));
+    assert_close(need.best.chance.get(), chance.get());
     assert!(
         need.best
             .add
-            .values()
-            .zip(goal.reserve.unwrap().values())
-            .all(|(add, most)| add <= most)
+            .present()
+            .all(|(arm, added)| added <= goal.reserve.unwrap()[arm])
     );
 }
 
-fn goals(most: u32) -> impl Strategy<Value = Goal> {
-    let chance = proptest::sample::select(vec![0.0, 0.3, 0.5, 0.75, 0.9, 1.0]);
-    let (prices, reserve) = (
-        proptest::array::uniform4(1..5u32),
-        proptest::array::uniform4(0..=most),
-    );
-    (any::<bool>(), chance, prices, reserve).prop_map(|(attacks, chance, prices, reserve)| Goal {
-        side: if attacks {
-            Side::Attacker
-        } else {
-            Side::Defender
-        },
-        chance: Chance::new(chance).unwrap(),
-        prices: ByArm::from_array(prices),
-        reserve: Some(ByArm::from_array(reserve)),
+fn markets(most: [u32; 6]) -> impl Strategy<Value = Market> {
+    let side = select(&[Side::Attacker, Side::Attacker, Side::Defender][..]);
+    let chance = select(&[0.0, 0.3, 0.5, 0.75, 0.9, 1.0][..]);
+    let prices = uniform6(select(&[10, 10, 15, 20, 35][..]));
+    (side, chance, prices, most.map(|most| 0..=most)).prop_map(|(side, chance, prices, reserve)| {
+        Market {
+            side,
+            chance,
+            prices,
+            reserve,
+        }
     })
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_optimum_under_house_rules(battle in battles(6), rules in house_rules(), goal in goals(5)) {
-        assert_optimal(&battle, &rules, goal);
+    fn the_optimum_under_house_rules(orders in orders(6), house in houses(), market in markets([9, 3, 4, 2, 2, 1])) {
+        let rules = house.rules();
+        assert_optimal(&orders.battle(&rules), &rules, market);
     }
 
     #[test]
-    fn the_optimum_from_nothing(infantry in 5..40, armour in 0..3, air in 0..3, goal in goals(14)) {
+    fn the_optimum_beside_flankers(mut orders in orders(9), flankers in 1..4i64, house in houses(), market in markets([25, 6, 4, 3, 0, 0])) {
+        let rules = house.rules();
+        orders.flank = Troops::range(0, flankers, flankers);
+        assert_optimal(&orders.battle(&rules), &rules, Market { side: Side::Attacker, ..market });
+    }
+
+    #[test]
+    fn the_optimum_from_nothing(infantry in 5..40, armour in 0..3, air in 0..3, market in markets([14, 14, 14, 14, 0, 0])) {
         let defender = format!("{infantry} infantry, {armour} armour, {air} air");
-        assert_optimal(&battle(&[("attacker", ""), ("defender", &defender)]), &Rules::default(), Goal { side: Side::Attacker, ..goal });
+        let battle = battle(&[("attacker", ""), ("defender", &defender)]);
+        assert_optimal(&battle, &Rules::default(), Market { side: Side::Attacker, ..market });
     }
+}
+
+#[test]
+fn the_optimum_among_many_unlikely_situations() {
+    let defender = "0-14 infantry, 0-11 artillery, 0-4 armour";
+    let battle = battle(&[("attacker", "3 infantry"), ("defender", defender)]);
+    for chance in [0.35, 0.7, 1.0] {
+        let market = Market {
+            side: Side::Attacker,
+            chance,
+            prices: [20, 20, 70, 40, 10, 10],
+            reserve: [9, 9, 4, 3, 0, 0],
+        };
+        assert_optimal(&battle, &Rules::default(), market);
+    }
+}
+
+#[test]
+fn one_more_unit_can_bring_a_fortification_back() {
+    let rules = Rules::default().with([("flanking.share", "25")]).unwrap();
+    let battle = battle(&[
+        ("attacker", "20 jv"),
+        ("flank", "10 jv"),
+        ("defender", "35 jv"),
+        ("fortified", "x"),
+    ]);
+    let reserve = Some(Units::of(kta::Arm::INFANTRY, 15));
+    let need = Need::of(
+        &battle,
+        &rules,
+        Goal {
+            reserve,
+            ..Goal::default()
+        },
+    )
+    .unwrap();
+    assert_eq!((need.reached, need.best.add.total()), (false, 10));
 }
 
 #[test]
@@ -120,30 +187,6 @@ fn one_unit_that_ends_a_doubling_beats_ten_others() {
         ),
         "0.004 0.971"
     );
-}
-
-#[test]
-fn the_optimum_among_many_unlikely_situations() {
-    let battle = battle(&[
-        ("attacker", "3 infantry"),
-        ("defender", "0-14 infantry, 0-11 artillery, 0-4 armour"),
-    ]);
-    for chance in ["35%", "70%", "100%"] {
-        let (prices, reserve) = (
-            ByArm::from_array([2, 2, 7, 4]),
-            Some(ByArm::from_array([9, 9, 4, 3])),
-        );
-        assert_optimal(
-            &battle,
-            &Rules::default(),
-            Goal {
-                chance: Goal::parse_chance(chance).unwrap(),
-                prices,
-                reserve,
-                ..Goal::default()
-            },
-        );
-    }
 }
 
 #[test]

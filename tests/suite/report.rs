@@ -2,9 +2,23 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Folder, assert_holds};
+use crate::support::{Folder, Run, assert_close, assert_holds, list, number};
 
 const SHEET: &str = "name,attacker,defender,fortified,expect\nBorder,40jv,30jv,x,45%..60%\nSmall,13jv,10jv,x,\nField,40jv,30jv,,90%..\n";
+const VARIED: &str = "\
+name,attacker,flank,defender,terrain,weather,fortified,river,expect
+Crossing,20jv 8 marines,,18-22jv,,good,,x,10%..
+Scouted,25jv 3pa 2iv,2jv,\"18-22 of (6jv, 2ty, 1pa)\",mountain,,50%,,
+Rumour,12jv,,\"8jv, 0 or 3 air\",city,,,30%,..99%
+";
+const HOUSE_RULES: &str = "\
+new.arms.marines = {}
+new.terrains.mountain = { like = 'broken' }
+new.conditions.river = { side = 'attacker' }
+units.marines = 1.5
+modifiers.river = -15
+flanking.effect = 'proportional'
+";
 const REPORT: &str = "report in --runs 10k --out out";
 
 fn reported() -> Folder {
@@ -148,15 +162,123 @@ fn a_failed_gate_keeps_its_baseline_and_fails_again() {
 
 /// Whatever later versions write, they must still read this.
 #[test]
-fn a_baseline_of_format_1_opens() {
+fn a_baseline_of_format_1_opens_but_vouches_for_no_battle() {
     let folder = Folder::with(&[
         ("in/turn.csv", SHEET),
         ("old.json", include_str!("../data/baseline-1.json")),
     ]);
+    let gate = "report in --runs 1 --baseline old.json --tolerance 0";
+    let summary = folder.ok(&format!("{gate} --format markdown"));
+    assert_holds(&summary, &["are as they were", "holds no battles"]);
+    assert!(!summary.contains("Nothing has changed") && !summary.contains("Rules changed"));
+    assert_eq!(folder.json(gate)["comparison"]["unchanged"], false);
+
+    folder.write("in/turn.csv", SHEET.replace("45%", "40%"));
+    assert_eq!(folder.run(gate).status, 1);
+}
+
+/// And this.
+#[test]
+fn a_baseline_of_format_2_opens() {
+    let folder = Folder::with(&[
+        ("in/turn.csv", VARIED),
+        ("kta-rules.toml", HOUSE_RULES),
+        ("old.json", include_str!("../data/baseline-2.json")),
+    ]);
+    let summary = folder.ok("report in --runs 1 --baseline old.json --tolerance 0 --out out");
+    assert_holds(&summary, &["Nothing has changed."]);
+}
+
+#[test]
+fn a_recorded_battle_reads_back_with_the_same_chance() {
+    let folder = Folder::with(&[("in/turn.csv", VARIED), ("kta-rules.toml", HOUSE_RULES)]);
+    let report = folder.json("report in --runs 1");
+    assert_eq!(report, folder.json("report in --runs 1 --lang fi"));
+    for scenario in list(&report["battles"]) {
+        let keys = scenario["battle"].as_object().unwrap().iter();
+        let lines: Vec<_> = keys
+            .map(|(key, value)| format!("{key} = {value}"))
+            .collect();
+        folder.write("again.toml", lines.join("\n"));
+        assert_close(
+            folder.capture("again.toml"),
+            number(&scenario["exact"]["capture"]),
+        );
+    }
+}
+
+/// The summary of a gate with a tolerance, after `from` is replaced by `to` in the sheet.
+fn after_edit(folder: &Folder, from: &str, to: &str) -> Run {
+    folder.write("in/turn.csv", SHEET.replace(from, to));
+    folder.run("report in --runs 1 --baseline out/balance.json --tolerance 50")
+}
+
+#[test]
+fn edits_are_listed_even_where_no_chance_moves() {
+    let folder = reported();
+    let edited = after_edit(&folder, "Border,40jv", "Border,38jv 1ty");
+    assert_eq!(edited.status, 0);
     assert_holds(
-        &folder.ok("report in --runs 1 --baseline old.json --tolerance 0"),
-        &["Nothing has changed."],
+        &edited.stdout,
+        &["Border, attacker: 40 infantry → 38 infantry, 1 artillery"],
     );
+    assert!(!edited.stdout.contains("Moved") && !edited.stdout.contains("Nothing has"));
+    assert_holds(
+        &after_edit(&folder, "10jv,x", "10jv,").stdout,
+        &["Small, fortified: true → not set"],
+    );
+    let respelt = after_edit(
+        &folder,
+        "40jv,30jv,x,45%..60%",
+        "40 infantry,JV 30,yes,0.45..0.6",
+    );
+    assert_holds(&respelt.stdout, &["Nothing has changed."]);
+}
+
+#[test]
+fn only_bounds_that_allow_more_fail() {
+    let folder = reported();
+    for (bounds, status, shown) in [
+        ("44%..60%", 1, "45–60 % → 44–60 % (loosened)"),
+        ("50%..61%", 1, "45–60 % → 50–61 % (loosened)"),
+        ("", 1, "45–60 % → not set (loosened)"),
+        ("50%..55%", 0, "45–60 % → 50–55 %\n"),
+    ] {
+        let run = after_edit(&folder, "45%..60%", bounds);
+        assert_eq!(run.status, status, "{bounds}");
+        assert_holds(&run.stdout, &[shown]);
+        folder.ok("report in --runs 1 --baseline out/balance.json");
+    }
+    assert_eq!(after_edit(&folder, "10jv,x,", "10jv,x,10%..").status, 0);
+}
+
+#[test]
+fn figures_have_the_decimals_that_explain_the_verdict() {
+    let folder = reported();
+    assert_holds(
+        &after_edit(&folder, "45%", "52.8%").stdout,
+        &["52.77 %", "52.8–60 %"],
+    );
+
+    folder.write("in/turn.csv", SHEET);
+    for (was, tolerance, shown) in [
+        (0.52762, 1, "52.762 % → 52.766 % (+0.004)"),
+        (0.50762, 2, "50.762 % → 52.766 % (+2.004)"),
+        (0.50762, 3, "50.8 % → 52.8 % (+2.0)"),
+    ] {
+        let mut baseline = figures(&folder, "out/balance.json");
+        baseline["battles"][0]["exact"]["capture"] = was.into();
+        folder.write("base.json", baseline.to_string());
+        let gate = format!("report in --runs 1 --baseline base.json --tolerance {tolerance}");
+        assert_holds(&folder.run(&gate).stdout, &[shown]);
+    }
+}
+
+#[test]
+fn a_battle_too_large_to_count_is_refused() {
+    let army = "'1000 of (6jv 2ty 1pa 1iv)'";
+    let gate = format!("report --name Vast -a {army} -d {army} --set units.artillery=1.3 --runs 1");
+    Folder::new().refuses(&gate, &["simulate"]);
 }
 
 #[test]
@@ -164,7 +286,7 @@ fn what_is_missing_never_passes() {
     let folder = Folder::with(&[
         ("in/turn.csv", SHEET),
         ("empty/notes.txt", ""),
-        ("new.json", "{\"format\": 2}"),
+        ("new.json", "{\"format\": 3}"),
         ("README.md", "mine"),
     ]);
     folder.refuses("report empty", &["no scenarios"]);
@@ -218,4 +340,13 @@ fn the_summary_of_a_large_report_fits_a_comment() {
         .stdout;
     assert!(summary.len() < 10_000);
     assert_holds(&summary, &["| Area 1 |", "260 more scenarios"]);
+}
+
+#[test]
+fn too_many_scenarios_are_refused() {
+    let rows: String = (0..=10_000)
+        .map(|row| format!("A{row},2jv,1jv\n"))
+        .collect();
+    let folder = Folder::with(&[("many.csv", &format!("name,attacker,defender\n{rows}"))]);
+    folder.refuses("report many.csv", &["at most 10,000 scenarios"]);
 }

@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng};
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 
 use crate::exact::three;
-use crate::strategies::{battles, house_rules, seeded};
+use crate::random::{houses, orders, seeded};
 use crate::support::{Folder, battle, list, number};
 
 /// Pearson's test on pairs of expected and observed counts; rare cells are pooled.
@@ -35,13 +35,13 @@ fn cells(exact: &Distribution, runs: u64, seen: impl Fn(i64) -> f64) -> Vec<(f64
 }
 
 fn assert_fits(battle: &Battle, rules: &Rules, runs: u64) {
-    let odds = Odds::of(battle, rules, true).unwrap();
-    let simulation = Simulation::of(battle, rules, &odds, Sampling::new(runs, 7));
-    assert_eq!(simulation.tally.total(), runs as f64);
+    let mut odds = Odds::of(battle, rules, true).unwrap();
+    let mut simulation = Simulation::of(battle, rules, Sampling::new(runs, 7)).unwrap();
+    simulation.spreads.align(Some(&mut odds.spreads));
     let cell = |outcome| {
         (
             odds.chances.outcomes[outcome].get() * runs as f64,
-            simulation.tally.weights(outcome).0,
+            simulation.count(outcome) as f64,
         )
     };
     assert!(fits(
@@ -79,6 +79,8 @@ fn every_way_of_drawing_fits() {
         ("1000000 infantry", "790000 infantry", 2_000_000),
         ("10 infantry, 4 air", "20 infantry", 2_000_000),
         (wide, wide, 2_000_000),
+        ("25 jv, 3 pa, 2 iv", "18-22 of (6 jv, 2 ty, 1 pa, 1 iv)", 1_000_000),
+        ("25 jv, maybe 2 iv", "(20 jv) 70% or (5 pa, 0 or 3 iv) 30%", 1_000_000),
         (two_words, two_words, 1_000_000),
         (
             "900000-900900 armour",
@@ -99,8 +101,9 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn random_battles_fit(battle in battles(30), rules in house_rules()) {
-        assert_fits(&battle, &rules, 50_003);
+    fn random_battles_fit(orders in orders(30), house in houses()) {
+        let rules = house.rules();
+        assert_fits(&orders.battle(&rules), &rules, 50_003);
     }
 }
 
@@ -136,9 +139,8 @@ fn intervals_cover_the_truth_95_times_in_100() {
         ]),
         Rules::default(),
     );
-    let odds = Odds::of(&battle, &rules, false).unwrap();
     let covers = |&seed: &u64| {
-        let [low, high] = Simulation::of(&battle, &rules, &odds, Sampling::new(20_000, seed))
+        let [low, high] = Simulation::of(&battle, &rules, Sampling::new(20_000, seed)).unwrap()
             .estimate(Outcome::Capture)
             .interval;
         (low..=high).contains(&(666.0 / 1681.0))

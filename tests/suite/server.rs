@@ -1,4 +1,4 @@
-//! The server under load.
+//! The server, also under load.
 #![cfg(unix)]
 
 use std::io::{BufRead, BufReader, Read, Write};
@@ -6,7 +6,10 @@ use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use crate::support::assert_holds;
+use kta::Rules;
+use kta::web::respond;
+
+use crate::support::{Folder, assert_holds};
 
 const ORDINARY: &str = "GET /answer?attacker=40jv&defender=30jv HTTP/1.0\r\n\r\n";
 const HALF_SENT: &str = "GET / HTTP/1.1\r\nHost: loc";
@@ -19,11 +22,11 @@ struct Server {
 impl Server {
     fn start(most_open_files: u32) -> Self {
         let script = format!("ulimit -n {most_open_files}; exec \"$0\" serve --port 0");
-        let mut process = Command::new("sh")
-            .args(["-c", &script, env!("CARGO_BIN_EXE_kta")])
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
+        Self::of(Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_kta")]))
+    }
+
+    fn of(command: &mut Command) -> Self {
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
         let url = lines.next().unwrap().unwrap();
         let address = url.trim_start_matches("http://").trim_end_matches('/');
@@ -54,6 +57,28 @@ fn read_to_close(mut stream: TcpStream) -> String {
     let mut response = String::new();
     stream.read_to_string(&mut response).unwrap();
     response
+}
+
+#[test]
+fn the_server_gives_the_page_on_loopback_and_no_files() {
+    let house = "modifiers.fortification = 40";
+    let folder = Folder::with(&[("kta-rules.toml", house), ("secret.toml", "")]);
+    let server = Server::of(&mut folder.command("serve --port 0"));
+    let get = |path: &str| {
+        let request = format!("GET {path} HTTP/1.0\r\nAccept-Language: fi\r\n\r\n");
+        read_to_close(server.send(&request))
+    };
+    let battle = "attacker=40jv&defender=30jv&fortified=true";
+    assert_holds(
+        &get(&format!("/?{battle}")),
+        &["200 OK", "<!DOCTYPE html>", "34,6"],
+    );
+    let rules = Rules::from_toml(house, "kta-rules.toml").unwrap();
+    assert!(get(&format!("/answer?{battle}")).ends_with(&respond(battle, &rules, "fi")));
+    assert_holds(&get("/secret.toml"), &["404"]);
+
+    let port = server.address.strip_prefix("127.0.0.1:").unwrap();
+    folder.refuses(&format!("serve --port {port}"), &["cannot serve"]);
 }
 
 #[test]

@@ -151,9 +151,7 @@ fn free_text_dates_and_numbers_pass_and_are_listed() {
         1;Harju;5 jv;5 jv;Anna, jolla on 3 pa;8.12.2026;1;2/1681;3;\n;;;;;;;;;EPÄTOSI\n";
     assert_read_as(PLAIN, &[sheet]);
     assert_holds(
-        &Folder::with(&[("turn.csv", sheet)])
-            .run("odds turn.csv")
-            .stderr,
+        &Folder::with(&[("turn.csv", sheet)]).ok("odds turn.csv"),
         &["\"A\", \"Pelaaja\", \"Pvm\", \"Vuoro\", \"exact tie\", \"Tappiot JV\""],
     );
 }
@@ -231,8 +229,8 @@ fn errors_past_a_thousand_are_counted() {
     let rows = "5 jx,5 jv\n".repeat(5000);
     let folder = Folder::with(&[("turn.csv", &format!("attacker,defender\n{rows}"))]);
     let messages = folder.run("odds turn.csv").stderr;
-    assert_eq!(messages.lines().count(), 1000);
-    assert_holds(&messages, &["line 1000,", "and 4001 more"]);
+    assert_eq!(messages.lines().count(), 1001);
+    assert_holds(&messages, &["line 1001,", "and 4000 more"]);
 }
 
 #[test]
@@ -260,8 +258,9 @@ fn a_workbook_reads_like_the_clean_file() {
                 "{file}"
             );
         }
-        let notes = folder.run(&format!("odds {file}")).stderr;
-        assert_holds(&notes, &["hidden sheets \"Vuoro 6\"", "columns \"Pvm\""]);
+        let run = folder.run(&format!("odds {file}"));
+        assert_holds(&run.stderr, &["hidden sheets \"Vuoro 6\""]);
+        assert_holds(&run.stdout, &["\"Pvm\""]);
         assert_eq!(
             names(&folder, &format!("odds {file} --sheet 'vuoro 6'")),
             ["Harju"]
@@ -367,4 +366,113 @@ fn an_encoding_garbles_no_file_that_is_utf_8() {
         names(&folder, "odds . --encoding windows-1252"),
         ["Ähtäri", "Mäki", "Häme"]
     );
+}
+
+#[test]
+fn the_words_of_house_rules_are_headings_and_game_data() {
+    let rules = "new.arms.marines = { also = ['MJV', 'sea lions'] }\nunits.marines = 1.5\n\
+                 new.terrains.mountain = { like = 'broken', also = ['vuoristo'] }\n\
+                 new.conditions.river = { side = 'attacker', also = ['joki'] }\nmodifiers.river = -15";
+    let folder = Folder::with(&[("kta-rules.toml", rules)]);
+    let expected = battles(
+        &folder,
+        "odds --name A -a 9marines -d 11jv --terrain mountain --with river=30%",
+    );
+    for sheet in [
+        "name,attacker,defender,terrain,river\nA,9 sea lions,11 jv,mountain,30%\n",
+        "Kohde;H MJV;P JV;Maasto;Joki\nA;9;11;vuoristo;30 %\n",
+        "Alue;Hyökkääjä;MJV;Joki;Puolustaja;JV;Maasto\nA;;9;30%;;11;vuoristo\n",
+    ] {
+        folder.write("turn.csv", sheet);
+        assert_eq!(
+            battles(&folder, "odds turn.csv")[0]["exact"],
+            expected[0]["exact"],
+            "{sheet}"
+        );
+    }
+    for cell in ["3 MJV", "2 sea lions", "vuoristo", "joki"] {
+        folder.write(
+            "turn.csv",
+            format!("attacker;defender;Lisä\n5 jv;5 jv;{cell}\n"),
+        );
+        folder.refuses("odds turn.csv", &[cell, "--ignore-column"]);
+    }
+}
+
+#[test]
+fn uncertain_armies_and_chances_are_game_data() {
+    for cell in [
+        "maybe 3 air",
+        "0 tai 3 iv",
+        "3 iv 30%",
+        "20 of (3 jv, 1 pa)",
+        "noin 20 yksikköä",
+        "ehkä",
+        "30 %",
+        "fortified",
+    ] {
+        let sheet = format!("attacker;defender;Lisä\n5 jv;5 jv;{cell}\n");
+        assert_refused(&[&sheet], &[cell, "--ignore-column"]);
+    }
+    assert_refused(
+        &["attacker;defender;Reservin PA\n5 jv;5 jv;0 tai 3\n"],
+        &["--ignore-column"],
+    );
+    assert_refused(
+        &["attacker,defender,fortified,notes\n5 jv,5 jv,1,5%\n"],
+        &["line 2", "5%"],
+    );
+}
+
+#[test]
+fn a_row_of_dashes_is_empty() {
+    assert_read_as(
+        PLAIN,
+        &[
+            "name,attacker,defender\n-,-,-\nHarju,5 jv,5 jv\n,–,—\n",
+            "name|attacker|defender\n---|---|---\nHarju|5 jv|5 jv\n",
+        ],
+    );
+}
+
+#[test]
+fn every_command_lists_the_columns_that_it_ignores() {
+    let sheet = "name,attacker,defender,expect,Pelaaja\nA,5 jv,5 jv,0%..100%,Anna\n";
+    let folder = Folder::with(&[("turn.csv", sheet)]);
+    for command in [
+        "odds",
+        "simulate --runs 10",
+        "need",
+        "roll",
+        "effects",
+        "sweep --vary fortified=no,yes",
+        "tune --vary luck.range=10,20",
+        "report --runs 10",
+    ] {
+        let line = format!("{command} turn.csv");
+        assert_holds(&folder.ok(&line), &["\"Pelaaja\""]);
+        assert_eq!(
+            folder.json(&line)["ignored_columns"][0],
+            "Pelaaja",
+            "{command}"
+        );
+    }
+}
+
+#[test]
+fn a_sheet_too_long_to_keep_is_answered_in_order_or_not_at_all() {
+    let rows: String = (1..=100_001)
+        .map(|row| format!("n{row},{row},9\n"))
+        .collect();
+    let sheet = format!("name,H JV,P JV\n{rows}");
+    let folder = Folder::with(&[("turn.csv", &sheet)]);
+    let answer = folder.ok("odds turn.csv --format csv");
+    let names = answer
+        .lines()
+        .skip(1)
+        .map(|row| row.split(',').next().unwrap());
+    assert!(names.eq((1..=100_001).map(|row| format!("n{row}"))));
+
+    folder.write("turn.csv", sheet + "N1,1,1\nlast,1,x\n");
+    folder.refuses("roll turn.csv", &["line 100003", "N1", "line 100004"]);
 }

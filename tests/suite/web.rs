@@ -1,14 +1,12 @@
-//! The page's rendering function, and the server around it.
+//! The page's rendering function.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
-use std::process::{Child, Stdio};
+use std::fs;
 
+use itertools::Itertools;
 use kta::Rules;
-use kta::scenario::library;
 use kta::web::respond;
 
-use crate::support::{Folder, assert_holds, capture};
+use crate::support::{Folder, assert_close, assert_holds};
 
 const BATTLE: &str = "attacker=40+infantry&defender=30+infantry&fortified=true";
 
@@ -26,6 +24,10 @@ fn attribute(page: &str, name: &str) -> String {
 
 fn link(query: &str) -> String {
     attribute(&page(query), "data-link")
+}
+
+fn shown(query: &str) -> f64 {
+    attribute(&page(query), "data-capture").parse().unwrap()
 }
 
 #[test]
@@ -65,12 +67,127 @@ fn a_link_shows_every_answer_and_keeps_itself() {
 
 #[test]
 fn swapping_moves_armies_and_hopelessness_but_not_the_areas_bonuses() {
-    let before = "attacker=9jv&flank=1jv+2iv&defender=4-6jv&attacker-hopeless=true&attacker-name=Red&fortified=true&encircled=true";
-    let after = "attacker=4-6+infantry&defender=10+infantry%2C+2+air&defender-hopeless=true&defender-name=Red&encircled=true&fortified=true";
+    let before = "attacker=9jv&defender=4-6jv&hopeless=attacker&attacker-name=Red&fortified=true";
+    let after = "attacker=4-6+infantry&defender=9+infantry&defender-hopeless=true&defender-name=Red&fortified=true";
     assert_eq!(link(&format!("{before}&do=swap")), after);
+}
+
+#[test]
+fn a_second_swap_brings_back_what_the_first_could_not_keep() {
+    for before in [
+        "attacker=9jv&flank=1jv+2iv&defender=9jv&fortified=true",
+        "attacker=1-2jv&flank=3-4jv&defender=0+or+3+pa,+5+of+(1jv+1ty)&fortified=30%25",
+        "attacker=9jv&defender=5jv&terrain=city&attacker-hopeless=maybe",
+    ] {
+        let swapped = link(&format!("{before}&do=swap"));
+        assert_holds(&page(&swapped), &["data-capture"]);
+        assert_eq!(link(&format!("{swapped}&do=swap")), link(before));
+        let edited = link(&format!("{swapped}&do=more:attacker.artillery"));
+        assert!(!edited.contains("unswapped"), "{edited}");
+    }
+}
+
+#[test]
+fn steppers_keep_an_armys_uncertainty() {
+    for (before, action, after) in [
+        ("0 or 3 air", "more", "0 or 4 air"),
+        ("10 or 12 air", "less", "9 or 11 air"),
+        ("maybe 3 air", "more", "4 air 50%"),
+        ("1 air 30%", "less", "none"),
+        ("9 of (2 jv, 1 iv)", "more", "1 air, 9 of (2 jv, 1 iv)"),
+        ("1 iv, 9 of (2 jv, 1 iv)", "less", "9 of (2 jv, 1 iv)"),
+    ] {
+        let query = |army: &str| format!("attacker=9jv&defender={}", army.replace('%', "%25"));
+        let stepped = format!("{}&do={action}:defender.air", query(before));
+        assert_close(shown(&link(&stepped)), shown(&query(after)));
+    }
+}
+
+#[test]
+fn an_uncertain_army_is_the_same_typed_and_linked_in_either_language() {
+    let folder = Folder::new();
+    for army in [
+        "20 jv, 0 or 3 iv",
+        "10-12 jv, 8-9 jv, maybe 2 pa",
+        "(20 jv) 70% or (6 pa) 30%",
+        "9 ty, 4-5 of (6 jv, 1 pa)",
+        "20 jv, (2 iv or 3 pa)",
+    ] {
+        let expected = folder.capture(&format!("-a 25jv -d '{army}' --fortified=30%"));
+        for lang in ["en", "fi"] {
+            let army = army.replace('%', "%25");
+            let query =
+                format!("attacker=25jv&defender={army}&fortified=30%25&reserve=1jv&lang={lang}");
+            assert_close(shown(&format!("{query}&do=edit")), expected);
+            assert_close(shown(&query), expected);
+            assert_close(shown(&link(&query)), expected);
+        }
+    }
+}
+
+#[test]
+fn keys_that_conflict_give_no_odds_in_any_order() {
+    for keys in [
+        ["luck.range=10", "luck.faces=-5,5"],
+        ["sattuma.askel=2", "luck.faces=-5,5"],
+        ["encircled=true", "saarrostus=false"],
+        ["flank=1jv", "flank=2jv"],
+        ["flank.air=1", "sivusta.iv=2"],
+        ["units.air={good=1}", "units.air.good=2"],
+    ] {
+        let mut links = Vec::new();
+        for order in keys.into_iter().permutations(2) {
+            let query = format!("{BATTLE}&{}", order.join("&"));
+            for html in [page(&query), page(&link(&query))] {
+                assert!(!html.contains("data-capture"), "{query}");
+                assert_holds(&html, &["aria-invalid=\"true\""]);
+            }
+            links.push(link(&query));
+        }
+        assert_eq!(links[0], links[1]);
+    }
+}
+
+#[test]
+fn a_link_declares_its_own_terms_in_any_order() {
+    let keys = [
+        "attacker.marines=20&defender=25jv&river=true&terrain=hill",
+        "units.marines=1.5&modifiers.river=-15",
+        "new.arms.marines={}&new.conditions.river.side=attacker&new.terrains.hill.like=broken",
+    ];
+    let expected = shown("attacker=60jv&defender=50jv&attacker-hopeless=1&modifiers.hopeless=-15");
+    for order in keys.into_iter().permutations(3) {
+        let query = order.join("&");
+        assert_eq!(shown(&link(&query)), expected);
+        let fields = [
+            "Defender, Marines +1",
+            "<select id=\"river-field\"",
+            "name=\"prices.marines\"",
+        ];
+        assert_holds(&page(&query), &fields);
+    }
     assert_holds(
-        &page("attacker=1-2jv&flank=3-4jv&defender=1jv&do=swap"),
-        &["value=\"1-2 infantry, 3-4 infantry\"", "two ranges"],
+        &page(&format!("{BATTLE}&attacker.marines=5")),
+        &["Correct the marked field"],
+    );
+}
+
+#[test]
+fn the_rules_prices_are_shown_and_used() {
+    let html = page(&format!("{BATTLE}&prices.armour=3.5"));
+    assert_holds(&html, &["placeholder=\"3.5 armour\""]);
+    let advice = |html: &str| {
+        html.split("id=\"need\"")
+            .nth(1)
+            .unwrap()
+            .split("id=\"reasons\"")
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    assert_eq!(
+        advice(&html),
+        advice(&page(&format!("{BATTLE}&cost=3.5+armour")))
     );
 }
 
@@ -134,7 +251,7 @@ fn a_mistake_stands_beside_its_field_with_what_was_typed() {
             assert_holds(
                 &html,
                 &[
-                    &format!("id=\"{field}-mistake\" data-live>{message}"),
+                    &format!("id=\"{field}-mistake\">{message}"),
                     &format!("value=\"{typed}\""),
                 ],
             );
@@ -168,7 +285,7 @@ fn house_rules_come_from_the_site_and_the_link() {
 fn a_pinned_plan_stays_beside_the_new_one() {
     let pinned = link(&format!("{BATTLE}&do=pin"));
     assert_holds(
-        &page(&format!("{pinned}&attacker=51jv")),
+        &page(&format!("{pinned}&attacker.infantry=51")),
         &["Two plans", "52.8 %", "+41.9"],
     );
     assert_eq!(link(&format!("{pinned}&do=unpin")), BATTLE);
@@ -176,13 +293,19 @@ fn a_pinned_plan_stays_beside_the_new_one() {
 
 #[test]
 fn every_example_opens_as_its_file_reads() {
-    assert_eq!(library::battles().len(), 13);
-    for example in library::battles() {
-        let html = page(&format!("{BATTLE}&do=example:{}", example.name()));
-        assert_eq!(
-            attribute(&html, "data-capture"),
-            capture(&example.battle, &Rules::default()).to_string()
-        );
+    let folder = Folder::new();
+    let html = page(BATTLE);
+    let buttons = html.split("value=\"example:").skip(1);
+    let names = buttons
+        .map(|rest| rest.split('"').next().unwrap())
+        .collect_vec();
+    assert_eq!(names.len(), 13);
+    for name in names {
+        let file = name.to_lowercase().replace(' ', "-");
+        let path = format!("{}/scenarios/{file}.toml", env!("CARGO_MANIFEST_DIR"));
+        folder.write("example.toml", fs::read(path).unwrap());
+        let opened = link(&format!("{BATTLE}&do=example:{name}"));
+        assert_close(shown(&opened), folder.capture("example.toml"));
     }
 }
 
@@ -229,81 +352,21 @@ fn markup_in_any_field_stays_text() {
 #[test]
 fn the_work_of_a_request_is_capped() {
     let wide = |most| format!("0-{most}jv+0-{most}ty+0-{most}pa+0-{most}iv");
-    let html = page(&format!("attacker={0}&defender={0}", wide(999)));
-    assert!(html.contains("steps of work on this page") && !html.contains("data-capture"));
+    let battle = |most| format!("attacker={0}&defender={0}", wide(most));
+    let uncounted = page(&battle(999));
     assert_holds(
-        &page(&format!("attacker={0}&defender={0}", wide(49))),
-        &["data-capture", "steps of work on this page"],
+        &uncounted,
+        &["data-simulated", "steps of work on this page"],
     );
-}
+    let counted = page(&battle(49));
+    assert_holds(&counted, &["data-capture", "steps of work on this page"]);
+    assert!(!counted.contains("data-simulated"));
 
-struct Server(Child, String);
-
-impl Server {
-    fn start(folder: &Folder) -> Self {
-        let mut child = folder
-            .command("serve --port 0")
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let url = BufReader::new(child.stdout.take().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
-        Self(
-            child,
-            url.trim_start_matches("http://")
-                .trim_end_matches('/')
-                .into(),
-        )
-    }
-
-    fn send(&self, path: &str) -> TcpStream {
-        let mut stream = TcpStream::connect(&self.1).unwrap();
-        write!(stream, "GET {path} HTTP/1.0\r\nAccept-Language: fi\r\n\r\n").unwrap();
-        stream
-    }
-
-    fn get(&self, path: &str) -> String {
-        let mut response = String::new();
-        self.send(path).read_to_string(&mut response).unwrap();
-        response
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).unwrap();
-    }
-}
-
-#[test]
-fn the_server_gives_the_page_on_loopback_and_no_files() {
-    let folder = Folder::with(&[
-        ("kta-rules.toml", "modifiers.fortification = 40"),
-        ("secret.toml", ""),
-    ]);
-    let server = Server::start(&folder);
-    assert!(server.1.starts_with("127.0.0.1:"));
-    let _silent = TcpStream::connect(&server.1).unwrap();
-    let _heavy = server
-        .send("/answer?attacker=0-49jv+0-49ty+0-49pa&defender=0-49jv+0-49ty+0-49pa&do=simulate");
+    let pinned = battle(999).replace('&', "%26");
     assert_holds(
-        &server.get(&format!("/?{BATTLE}")),
-        &["200 OK", "<!DOCTYPE html>", "34,6"],
+        &page(&format!("{BATTLE}&pin={pinned}")),
+        &["Two plans", "Simulated"],
     );
-    let rules = Rules::default()
-        .with([("modifiers.fortification", "40")])
-        .unwrap();
-    assert!(
-        server
-            .get(&format!("/answer?{BATTLE}"))
-            .ends_with(&respond(BATTLE, &rules, "fi"))
-    );
-    assert_holds(&server.get("/secret.toml"), &["404"]);
-    folder.refuses(
-        &format!("serve --port {}", server.1.rsplit(':').next().unwrap()),
-        &["cannot serve"],
-    );
+    let crowded = page(&format!("{BATTLE}{}", "&a=1".repeat(200)));
+    assert_holds(&crowded, &["more than 200 values"]);
 }

@@ -1,67 +1,103 @@
 //! What is the least that I must add?
 
-mod optimum;
-mod prospect;
+mod ceiling;
+mod region;
+mod search;
+mod thresholds;
 
 use itertools::Itertools;
-use serde::Serialize;
 
-use optimum::Search;
+use search::{Problem, Search};
 
 use super::odds::weathers_that_differ;
-use crate::engine::{Chance, exact};
+use crate::engine::{Chance, Meter, Tally, exact};
 use crate::error::Result;
 use crate::limits::Limit;
-use crate::rules::{Arm, Army, Battle, ByArm, Condition, Group, Rules, Side, Weather, all};
-use crate::scenario::number;
+use crate::rules::{Arm, Battle, ByArm, Group, Kept, Rules, Side, Tenths, Units, Weather};
 
 /// What is wanted, and what it may be bought with.
 #[derive(Clone, Copy, Debug)]
 pub struct Goal {
     /// The attacker wants to take the area, the defender to hold it.
     pub side: Side,
+    /// The chance to reach.
     pub chance: Chance,
-    pub prices: ByArm<u32>,
+    /// An arm without one costs what the rules say, or else 1.
+    pub prices: ByArm<Option<Tenths>>,
     /// Nothing means no end of units.
-    pub reserve: Option<ByArm<u32>>,
+    pub reserve: Option<Units>,
 }
 
+/// 90 % to take the area.
 impl Default for Goal {
     fn default() -> Self {
         Self {
             side: Side::Attacker,
             chance: Chance::LIKELY,
-            prices: ByArm::from_fn(|_| 1),
+            prices: ByArm::default(),
             reserve: None,
         }
     }
 }
 
 impl Goal {
-    pub fn parse_chance(text: &str) -> Result<Chance> {
-        number::fraction(text).map(|fraction| Chance::new(fraction).unwrap_or_default())
+    fn problem<'a>(&self, battle: &'a Battle, rules: &'a Rules, limit: Limit) -> Problem<'a> {
+        let price = |arm: Arm| {
+            self.prices[arm]
+                .or(rules.prices.units[arm])
+                .unwrap_or(Tenths::ONE)
+        };
+        let prices =
+            ByArm::from_fn(|arm| price(arm).0.clamp(1, Limit::Price.max() * Tenths::ONE.0));
+        Problem {
+            battle,
+            rules,
+            side: self.side,
+            prices,
+            meter: Meter::new(limit),
+        }
+    }
+
+    fn available(&self, battle: &Battle, rules: &Rules) -> Units {
+        let mut available = Units::default();
+        for arm in rules.terms.arms() {
+            let room = room(battle, Group::main(self.side), arm);
+            available[arm] = self.reserve.map_or(room, |reserve| room.min(reserve[arm]));
+        }
+        available
     }
 }
 
-/// Units to add, and the side's chance with them.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+/// How many more units of an arm a group may have, within the limit.
+fn room(battle: &Battle, group: Group, arm: Arm) -> u32 {
+    Limit::Units.max() as u32 - battle.armies[group].bounds(arm).high
+}
+
+/// Units to add to the main body, and the side's chance with them.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reinforcement {
-    pub add: ByArm<u32>,
-    pub cost: u64,
+    /// The units.
+    pub add: Units,
+    /// Their price.
+    pub cost: Tenths,
+    /// The chance of taking the area, or for the defender of holding it.
     pub chance: Chance,
 }
 
+/// What a side must add to reach a chance.
 #[derive(Clone, Debug)]
 pub struct Need {
+    /// What was asked.
     pub goal: Goal,
     /// The side's chance with the army given.
     pub now: Chance,
     /// The cheapest reinforcement that reaches the goal, or else the best chance that any does.
     pub best: Reinforcement,
+    /// Whether it reaches the goal.
     pub reached: bool,
     /// The chance with it in each weather, where that is unknown and matters.
     pub by_weather: Vec<(Weather, Chance)>,
-    /// The same for each available arm by itself.
+    /// The best reinforcement of each available arm by itself.
     pub single_arms: Vec<(Arm, Reinforcement)>,
     /// The side's chance with one more unit of an arm.
     pub one_more: Vec<(Arm, Chance)>,
@@ -70,62 +106,71 @@ pub struct Need {
 }
 
 impl Need {
-    /// Gives up once the search has taken more work than `limit`.
-    pub fn of(battle: &Battle, rules: &Rules, goal: Goal, limit: Limit) -> Result<Self> {
-        let group = Group::main(goal.side);
-        let chance_with = |group, more: Army| -> Result<Chance> {
-            Ok(exact::tally(&battle.reinforced(group, &more)?, rules)?.success(goal.side))
-        };
-        let room =
-            |group: Group, arm| Limit::Units.max() as u32 - battle.armies[group].0[arm].high();
-        let available =
-            ByArm::from_fn(|arm| room(group, arm).min(goal.reserve.map_or(u32::MAX, |r| r[arm])));
+    /// Finds the true optimum, or gives up once the search has taken too long.
+    pub fn of(battle: &Battle, rules: &Rules, goal: Goal) -> Result<Self> {
+        battle.check_terms(&rules.terms)?;
+        Self::within(battle, rules, goal, Limit::SearchWork)
+    }
 
-        let search = Search::new(battle, rules, &goal, available, limit)?;
-        let cheapest = |arms: ByArm<bool>| -> Result<Reinforcement> {
-            let add = search.cheapest(arms)?;
-            let chance = chance_with(group, Army::of(add))?;
+    pub(crate) fn within(battle: &Battle, rules: &Rules, goal: Goal, limit: Limit) -> Result<Self> {
+        let main = Group::main(goal.side);
+        let problem = goal.problem(battle, rules, limit);
+        let tallies_with = |group: Group, added: Units| {
+            let reinforced = battle.reinforced(group, added)?;
+            problem
+                .meter
+                .spend(exact::work_within(&reinforced, rules, limit.for_one_count())? as f64)?;
+            exact::by_weather(&reinforced, rules)
+        };
+        let chance_with = |group: Group, added: Units| -> Result<Chance> {
+            let tally: Tally = tallies_with(group, added)?.into_values().sum();
+            Ok(tally.success(goal.side))
+        };
+        let now = chance_with(main, Units::default())?;
+
+        let available = goal.available(battle, rules);
+        let search = Search::new(&problem, available);
+        let cheapest = |most: Units| -> Result<Reinforcement> {
+            let add = search.cheapest_or_best(&most, goal.chance)?;
             Ok(Reinforcement {
                 add,
-                cost: dot(&add, &goal.prices),
-                chance,
+                cost: Tenths(region::sum(&add, &problem.prices)),
+                chance: chance_with(main, add)?,
             })
         };
-        let best = cheapest(ByArm::from_fn(|_| true))?;
-        let tallies = exact::by_weather(&battle.reinforced(group, &Army::of(best.add))?, rules)?;
-        let by_weather =
-            weathers_that_differ(&tallies).map(|(sky, tally)| (sky, tally.success(goal.side)));
-        let single_arms = all::<Arm>()
-            .filter(|&arm| available[arm] > 0)
-            .map(|arm| Ok((arm, cheapest(ByArm::from_fn(|each| each == arm))?)));
+        let best = cheapest(available)?;
+        let tallies = tallies_with(main, best.add)?;
+        let by_weather = weathers_that_differ(&tallies)
+            .map(|(weather, tally)| (weather, tally.success(goal.side)));
+        let single_arms = available
+            .present()
+            .map(|(arm, count)| Ok((arm, cheapest(Units::of(arm, count))?)));
 
-        let one_more = |group, arm| Ok((arm, chance_with(group, Army::of([(arm, 1)]))?));
-        // A flanker of an arm that the attacker has already changes nothing but the fortifications.
-        let ground = all::<Arm>().filter(|&arm| arm.is_ground() && room(Group::Flank, arm) > 0);
-        let flanker = (ground.min_by_key(|&arm| battle.armies[Group::Attacker].0[arm].low() == 0))
-            .filter(|_| battle.conditions[Condition::Fortified])
-            .filter(|_| {
-                !battle.armies[Group::Flank]
-                    .units()
-                    .any(|(a, n)| a.is_ground() && n.low() > 0)
-            });
+        let one_more = |group: Group, arm: Arm| Ok((arm, chance_with(group, Units::of(arm, 1))?));
+        let arms_with_room = rules
+            .terms
+            .arms()
+            .filter(|&arm| room(battle, main, arm) > 0);
         Ok(Self {
             goal,
-            now: chance_with(group, Army::default())?,
+            now,
             best,
-            by_weather: by_weather.collect(),
             reached: best.chance.reaches(goal.chance),
+            by_weather: by_weather.collect(),
             single_arms: single_arms.collect::<Result<_>>()?,
-            one_more: (all().filter(|&arm| room(group, arm) > 0))
-                .map(|arm| one_more(group, arm))
+            one_more: arms_with_room
+                .map(|arm| one_more(main, arm))
                 .collect::<Result<_>>()?,
-            flanker: flanker.map(|arm| one_more(Group::Flank, arm)).transpose()?,
+            flanker: flanking_arm(battle, rules)
+                .map(|arm| one_more(Group::Flank, arm))
+                .transpose()?,
         })
     }
 
     /// The reinforcements that reach the goal: the optimum first, then by cost and chance.
     pub fn options(&self) -> Vec<Reinforcement> {
-        let singles = (self.single_arms.iter().map(|single| single.1)).sorted_by(|a, b| {
+        let singles = self.single_arms.iter().map(|&(_, single)| single);
+        let singles = singles.sorted_by(|a, b| {
             a.cost
                 .cmp(&b.cost)
                 .then(b.chance.get().total_cmp(&a.chance.get()))
@@ -139,9 +184,32 @@ impl Need {
     }
 }
 
-/// The sum of counts times what each is worth or costs.
-fn dot(counts: &ByArm<u32>, each: &ByArm<u32>) -> u64 {
-    all::<Arm>()
-        .map(|arm| u64::from(counts[arm]) * u64::from(each[arm]))
-        .sum()
+/// The arm to try on the flank, if there is a bonus left to weaken. One that the attacker has
+/// already changes the least else.
+fn flanking_arm(battle: &Battle, rules: &Rules) -> Option<Arm> {
+    let terms = &rules.terms;
+    let can_flank = |&arm: &Arm| terms[arm].ground && room(battle, Group::Flank, arm) > 0;
+    let is_new = |&arm: &Arm| battle.armies[Group::Attacker].bounds(arm).low == 0;
+    let arm = terms.arms().filter(can_flank).min_by_key(is_new);
+    arm.filter(|_| battle.is_flankable(terms) && battle.kept(rules).high != Kept::NOTHING)
+}
+
+/// The fewest units of one arm with which a side reaches a chance, if any number does.
+pub(super) fn fewest(
+    battle: &Battle,
+    rules: &Rules,
+    side: Side,
+    arm: Arm,
+    chance: Chance,
+    limit: Limit,
+) -> Result<Option<u32>> {
+    let problem = Goal {
+        side,
+        ..Goal::default()
+    }
+    .problem(battle, rules, limit);
+    let most = Units::of(arm, room(battle, Group::main(side), arm));
+    Ok(Search::new(&problem, most)
+        .cheapest(&most, chance)?
+        .map(|added| added[arm]))
 }

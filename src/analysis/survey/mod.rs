@@ -1,14 +1,16 @@
 //! What is each rule worth in the game as a whole?
 
+mod cliffs;
 mod proving_ground;
 mod rulings;
 mod warnings;
 
 use rayon::prelude::*;
 
+pub use cliffs::Cliff;
 use proving_ground::ProvingGround;
 pub use rulings::{Ruling, Shift};
-pub use warnings::{Cliff, Inert, Ties, Warnings};
+pub use warnings::{Inert, Ties, Warnings};
 
 use super::rule::{Rule, Toggled};
 use super::search::least;
@@ -20,83 +22,96 @@ use crate::rules::{Arm, Rules};
 pub const SIZES: [u32; 3] = [10, 100, 1000];
 /// The chances that force ratios are given for.
 pub const TARGETS: [Chance; 3] = [Chance::EVEN, Chance::LIKELY, Chance::CERTAIN];
+/// About this many points make a curve.
+const POINTS: u64 = 110;
 
 /// The attacker's chance against the force ratio.
 #[derive(Clone, Debug, serde::Serialize)]
-pub struct Curve {
-    /// The least ratio for each of the `TARGETS`.
+pub struct RatioCurve {
+    /// The least ratio for 50 %, for 90 % and for certain.
     pub needed: [Option<f64>; 3],
+    /// Ratios, with the chance of capture at each.
     pub points: Vec<(f64, Chance)>,
 }
 
+/// What one rule asks of the attacker.
 #[derive(Clone, Debug)]
 pub struct RuleSurvey {
+    /// Which rule.
     pub rule: Rule,
-    /// For each of the `SIZES`.
-    pub curves: [Toggled<Curve>; 3],
+    /// Against 10, 100 and 1,000 defenders.
+    pub curves: [Toggled<RatioCurve>; 3],
 }
 
+/// What a set of rules does to plain battles in good weather.
 #[derive(Clone, Debug)]
 pub struct Survey {
     /// The arm that the surveyed armies consist of.
     pub arm: Arm,
     /// The arm that makes up a fifth of the army with superiority.
     pub superior_arm: Arm,
+    /// Fortification first.
     pub rules: Vec<RuleSurvey>,
+    /// Cliffs, ties and the like.
     pub warnings: Warnings,
+    /// How far other readings of the rule text would move the odds.
     pub rulings: Vec<Ruling>,
 }
 
 impl Survey {
+    /// Every figure in it is exact.
     pub fn of(rules: &Rules) -> Self {
         let ground = ProvingGround::new(rules);
         let survey = |rule| RuleSurvey {
             rule,
             curves: SIZES.map(|size| curves(&ground, rule, size)),
         };
+        let surveyed: Vec<_> = Rule::all(&rules.terms).collect();
         Self {
             arm: ground.plain,
             superior_arm: ground.other,
-            rules: Rule::all()
-                .collect::<Vec<_>>()
-                .into_par_iter()
-                .map(survey)
-                .collect(),
+            rules: surveyed.into_par_iter().map(survey).collect(),
             warnings: Warnings::of(&ground),
             rulings: rulings::of(&ground),
         }
     }
 }
 
-fn curves(ground: &ProvingGround<'_>, rule: Rule, defenders: u32) -> Toggled<Curve> {
-    let sides = Toggled {
-        with: true,
-        without: false,
+fn curves(ground: &ProvingGround<'_>, rule: Rule, defenders: u32) -> Toggled<RatioCurve> {
+    let captures = |attackers: u64| {
+        ground
+            .toggled(rule, attackers as u32, defenders)
+            .map(|tally| tally.capture())
     };
-    let capture = |with: bool, attackers: u64| {
-        let tallies = ground.toggled(rule, attackers as u32, defenders);
-        if with { tallies.with } else { tallies.without }.capture()
+    let needed = |pick: fn(Toggled<Chance>) -> Chance| {
+        let attackers_for = |target| {
+            least(defenders.into(), Limit::Units.max(), |count| {
+                pick(captures(count)).reaches(target)
+            })
+        };
+        TARGETS.map(attackers_for)
     };
-    let needed = sides.map(|&with| {
-        let reaches = |target| move |attackers| capture(with, attackers).reaches(target);
-        TARGETS.map(|target| least(defenders.into(), Limit::Units.max(), reaches(target)))
-    });
+    let (with, without) = (needed(|both| both.with), needed(|both| both.without));
+
     // Both curves run a little past the last ratio that is named, within reason.
-    let farthest = needed
-        .with
-        .into_iter()
-        .chain(needed.without)
-        .flatten()
-        .max()
-        .unwrap_or(0);
+    let farthest = with.into_iter().chain(without).flatten().max().unwrap_or(0);
     let last = (farthest * 11 / 10).clamp(2 * u64::from(defenders), 10 * u64::from(defenders));
     let ratio = |attackers: u64| attackers as f64 / f64::from(defenders);
-    let counts = (0..=last).step_by(last.div_ceil(110) as usize);
-    sides.map(|&with| Curve {
-        needed: if with { needed.with } else { needed.without }.map(|count| count.map(ratio)),
-        points: counts
-            .clone()
-            .map(|count| (ratio(count), capture(with, count)))
-            .collect(),
-    })
+    let curve = |needed: [Option<u64>; 3]| RatioCurve {
+        needed: needed.map(|count| count.map(ratio)),
+        points: Vec::new(),
+    };
+    let mut curves = Toggled {
+        with: curve(with),
+        without: curve(without),
+    };
+    for attackers in (0..=last).step_by(last.div_ceil(POINTS) as usize) {
+        let capture = captures(attackers);
+        curves.with.points.push((ratio(attackers), capture.with));
+        curves
+            .without
+            .points
+            .push((ratio(attackers), capture.without));
+    }
+    curves
 }

@@ -3,7 +3,12 @@
 use crate::analysis::rule::{Rule, Toggled};
 use crate::engine::{Tally, exact};
 use crate::rules::{
-    Arm, Army, Battle, Condition, Forecast, Group, Rules, Setup, Side, Terrain, Weather, all,
+    Arm, Army, Battle, Condition, Field, Forecast, Group, Rules, Side, Terrain, Units, Weather, all,
+};
+
+const FIELD: Field = Field {
+    terrain: Terrain::NORMAL,
+    weather: Weather::Good,
 };
 
 pub(super) struct ProvingGround<'a> {
@@ -14,23 +19,23 @@ pub(super) struct ProvingGround<'a> {
     pub other: Arm,
 }
 
-/// The outcomes of a battle without ranges, which no limit can refuse.
+/// The outcomes of a known battle, which no limit can refuse.
 pub(super) fn fight(battle: &Battle, rules: &Rules) -> Tally {
     exact::tally(battle, rules).expect("a known battle is within every limit")
 }
 
 impl<'a> ProvingGround<'a> {
     pub fn new(rules: &'a Rules) -> Self {
-        let valued =
-            all::<Arm>().filter(|&arm| rules.units[arm][Terrain::Normal][Weather::Good] > 0);
+        let has_value = |&arm: &Arm| all().all(|side| rules.unit_value(side, arm, FIELD).0 > 0);
+        let valued = rules.terms.arms().filter(has_value);
         let plain = valued
             .clone()
-            .find(|arm| arm.is_ground())
-            .unwrap_or(Arm::Infantry);
+            .find(|&arm| rules.terms[arm].ground)
+            .unwrap_or(Arm::INFANTRY);
         let other = valued
-            .chain(all())
+            .chain(rules.terms.arms())
             .find(|&arm| arm != plain)
-            .unwrap_or(Arm::Air);
+            .unwrap_or(Arm::AIR);
         Self {
             rules,
             plain,
@@ -38,18 +43,19 @@ impl<'a> ProvingGround<'a> {
         }
     }
 
-    pub fn battle(attacker: Army, defender: Army) -> Battle {
-        let mut armies = Setup::default().armies;
-        (armies[Group::Attacker], armies[Group::Defender]) = (attacker, defender);
+    pub fn battle(attacker: Units, defender: Units) -> Battle {
         Battle::default()
-            .with_armies(armies)
-            .with_weather(Forecast::sure(Weather::Good))
+            .with_army(Group::Attacker, Army::of(attacker))
+            .with_army(Group::Defender, Army::of(defender))
+            .with_weather(Forecast::sure(FIELD.weather))
     }
 
     pub fn plain_battle(&self, attackers: u32, defenders: u32, fortified: bool) -> Battle {
-        let [attacker, defender] = [attackers, defenders].map(|n| Army::of([(self.plain, n)]));
-        let open = Self::battle(attacker, defender);
-        open.with_condition(Condition::Fortified, fortified)
+        let open = Self::battle(
+            Units::of(self.plain, attackers),
+            Units::of(self.plain, defenders),
+        );
+        open.with_condition(Condition::FORTIFIED, fortified, &self.rules.terms)
             .unwrap_or(open)
     }
 
@@ -61,15 +67,17 @@ impl<'a> ProvingGround<'a> {
             } else {
                 0
             };
-            Army::of([(self.plain, units - others), (self.other, others)])
+            Units::of(self.plain, units - others).plus(&Units::of(self.other, others))
         };
-        let field = Self::battle(
+        let in_the_field = Self::battle(
             army(Side::Attacker, attackers),
             army(Side::Defender, defenders),
         );
-        let cases = (rule.toggle(&field, self.rules))
-            .or_else(|| rule.toggle(&field.with_terrain(Terrain::City)?, self.rules))
-            .expect("every rule can act in the field or in a city");
-        cases.map(|(battle, rules)| fight(battle, rules))
+        let in_a_city = || in_the_field.with_terrain(Terrain::CITY, &self.rules.terms);
+        let trials = rule
+            .toggle(&in_the_field, self.rules)
+            .or_else(|| rule.toggle(&in_a_city()?, self.rules));
+        let trials = trials.expect("every rule can act in the field or in a city");
+        trials.map(|trial| fight(&trial.battle, &trial.rules))
     }
 }

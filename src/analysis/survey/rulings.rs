@@ -7,59 +7,64 @@ use super::SIZES;
 use super::proving_ground::{ProvingGround, fight};
 use crate::engine::Chance;
 use crate::rules::{Battle, Rules};
-use crate::scenario::RuleKey;
 
 /// The other readings that are tried, where they differ from the rules in force and fit them.
-const READINGS: [(RuleKey, &[&str]); 4] = [
-    (RuleKey::Ties, &["attacker", "defender"]),
-    (RuleKey::Halves, &["up", "down", "even"]),
-    (RuleKey::LuckStep, &["0.1", "1", "5", "10"]),
-    (RuleKey::LuckOrder, &["summed", "last"]),
+const READINGS: [(&str, &[&str]); 4] = [
+    ("outcome.ties", &["attacker", "defender"]),
+    ("outcome.halves", &["up", "down", "even"]),
+    ("luck.step", &["0.1", "1", "5", "10"]),
+    ("luck.applied", &["summed", "last"]),
 ];
 
 /// The battle that another reading moves most.
 #[derive(Clone, Debug)]
 pub struct Shift {
+    /// The battle.
     pub battle: Battle,
+    /// Capture under the rules in force.
     pub from: Chance,
+    /// Capture under the other reading.
     pub to: Chance,
 }
 
 impl Shift {
+    /// The change, in points.
     pub fn points(&self) -> f64 {
         self.to.points_above(self.from)
     }
 }
 
+/// Another reading of the rule text.
 #[derive(Clone, Debug)]
 pub struct Ruling {
-    pub key: RuleKey,
+    /// The house rules' key for it.
+    pub key: &'static str,
+    /// The value of that key.
     pub value: &'static str,
-    /// For each of the `SIZES`.
+    /// Against 10, 100 and 1,000 defenders.
     pub shifts: [Shift; 3],
 }
 
 pub(super) fn of(ground: &ProvingGround<'_>) -> Vec<Ruling> {
     let in_force = ground.rules;
+    let ruling = |(key, value)| {
+        let other = in_force.with([(key, value)]).ok()?;
+        // A step means nothing to luck whose faces are listed.
+        let applies = other != *in_force && other.luck.listed == in_force.luck.listed;
+        applies.then(|| Ruling {
+            key,
+            value,
+            shifts: SIZES.map(|size| largest_shift(ground, &other, size)),
+        })
+    };
     let readings = READINGS
         .iter()
-        .flat_map(|(key, values)| values.iter().map(|&value| (*key, value)));
-    let others: Vec<_> = readings
-        .filter(|(key, value)| key.value(in_force).is_some_and(|now| now != *value))
-        .filter_map(|(key, value)| {
-            Some((
-                key,
-                value,
-                in_force.with([(&*key.to_string(), value)]).ok()?,
-            ))
-        })
-        .collect();
-    let ruling = |(key, value, rules): (_, _, Rules)| Ruling {
-        key,
-        value,
-        shifts: SIZES.map(|size| largest_shift(ground, &rules, size)),
-    };
-    others.into_par_iter().map(ruling).collect()
+        .flat_map(|&(key, values)| values.iter().map(move |&value| (key, value)));
+    readings
+        .collect::<Vec<_>>()
+        .into_par_iter()
+        .filter_map(ruling)
+        .collect()
 }
 
 fn largest_shift(ground: &ProvingGround<'_>, other: &Rules, defenders: u32) -> Shift {
@@ -67,10 +72,10 @@ fn largest_shift(ground: &ProvingGround<'_>, other: &Rules, defenders: u32) -> S
     let attackers = (defenders / 2..=defenders * 2).step_by((defenders as usize / 150) | 1);
     let shifts = iproduct!([false, true], attackers).map(|(fortified, attackers)| {
         let battle = ground.plain_battle(attackers, defenders, fortified);
-        let [from, to] = [ground.rules, other].map(|rules| fight(&battle, rules).capture());
+        let from = fight(&battle, ground.rules).capture();
+        let to = fight(&battle, other).capture();
         Shift { battle, from, to }
     });
-    shifts
-        .min_by(|a, b| b.points().abs().total_cmp(&a.points().abs()))
-        .expect("there are battles")
+    let largest = shifts.min_by(|a, b| b.points().abs().total_cmp(&a.points().abs()));
+    largest.expect("there are battles")
 }

@@ -9,7 +9,7 @@ mod setup;
 mod sweep;
 
 use super::args::{Cli, Command};
-use super::failure::Done;
+use super::failure::{Done, Failure};
 use super::session::Session;
 use crate::error::Result;
 use crate::limits::Limit;
@@ -25,6 +25,16 @@ pub fn run(Cli { command, options }: Cli) -> Done<u8> {
     }
     let (mut session, rules) = Session::start(&options)?;
     let (session, rules) = (&mut session, &rules);
+    if !command.reads_battles()
+        && let Some(key) = session.reader.battle_key_set()
+    {
+        let key = key.name(rules.terms());
+        return Err(Failure::Other(t!(
+            session.style.lang,
+            "set-without-battle",
+            key = key
+        )));
+    }
     match command {
         Command::Report(args) => return report::run(session, rules, &args),
         Command::Odds(args) => battles::odds(session, rules, &args),

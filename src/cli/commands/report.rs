@@ -2,80 +2,58 @@
 
 use std::path::Path;
 
-use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::battles::countable;
 use super::total_runs;
-use crate::analysis::balance::{Balance, Baseline};
+use crate::analysis::assessment::{Assessment, Detail};
+use crate::analysis::balance::{Balance, BalanceFile, Gate};
 use crate::analysis::name_faults;
 use crate::analysis::survey::Survey;
 use crate::cli::console::{Progress, notice};
 use crate::cli::failure::{Done, Failure};
 use crate::cli::out_dir::OutDir;
 use crate::cli::session::Session;
-use crate::cli::{UNBALANCED, args};
+use crate::cli::{UNBALANCED, args, lang};
 use crate::engine::monte_carlo::Sampling;
 use crate::error::Result;
+use crate::render::Words;
 use crate::render::answer::Answer;
-use crate::render::answer::odds::{Detail, OddsAnswer};
-use crate::render::answer::report::Report;
+use crate::render::answer::report::{Report, ScenarioSection};
 use crate::render::chart::Size;
 use crate::render::format::markdown;
 use crate::rules::Rules;
+use crate::scenario::Scenario;
 
+const README: &str = "README.md";
+const PAGE: &str = "index.html";
+const TABLE: &str = "balance.csv";
 const FIGURES: &str = "balance.json";
 /// Takes the figures of a failed run whose baseline is the folder's own `balance.json`.
 const FAILED_FIGURES: &str = "balance-failed.json";
+/// A report is put together in memory, where each scenario takes some 60 kB.
+const MOST_SCENARIOS: usize = 10_000;
 
 pub fn run(session: &mut Session, rules: &Rules, args: &args::Report) -> Done<u8> {
     // A gate must not pass on examples because its own scenarios are missing.
     session.reader.examples = false;
-    let scenarios = session
-        .reader
-        .scenarios(&args.input, |draft| countable(draft, rules))?;
+    let finish = |draft| countable(draft, rules);
+    let scenarios = session.reader.scenarios(&args.input, rules, finish)?;
+    if scenarios.len() > MOST_SCENARIOS {
+        let most = lang().whole(MOST_SCENARIOS);
+        return Err(Failure::Other(t!(lang(), "gate-too-many", most = most)));
+    }
     Failure::if_any(name_faults(&scenarios))?;
-    let baseline = args
-        .baseline
-        .as_deref()
+    let baseline = args.baseline.as_deref();
+    let baseline = baseline
         .map(|path| read_baseline(session, path))
         .transpose()?;
-    let mut dir = session.out_dir(args.out.as_deref(), "report")?;
-    if let Some(dir) = &mut dir {
-        dir.released = args
-            .baseline
-            .as_ref()
-            .and_then(|path| path.canonicalize().ok());
-        ["README.md", "index.html", "balance.csv", FIGURES]
-            .into_iter()
-            .try_for_each(|name| dir.check(name))?;
-    }
+    let dir = open_dir(session, args)?;
 
-    let progress = Progress::new(total_runs(args.runs, scenarios.len())?, "battles");
-    let sampling = Some(Sampling {
-        runs: args.runs,
-        seed: args.draws.seed,
-        progress: &|done| progress.advance(done),
-    });
-    let detail = Detail {
-        explanation: dir.is_some(),
-        sampling,
-        ..Detail::default()
-    };
     let words = session.words(rules);
-    let battles = scenarios
-        .into_par_iter()
-        .map(|scenario| OddsAnswer::new(scenario, words, detail));
-    let battles: Vec<_> = battles.collect::<Result<_>>()?;
-    drop(progress);
-
-    let results = battles
-        .iter()
-        .map(|battle| (&battle.scenario, battle.chances.capture()))
-        .collect_vec();
-    let balance = Balance::of(&results, rules, baseline.as_ref(), args.tolerance);
+    let gate = Gate::new(rules, baseline.as_ref(), args.tolerance);
+    let Judged { balance, sections } = judge(scenarios, &gate, args, words)?;
     let report = Report {
-        battles: &battles,
         balance: &balance,
         words,
         runs: args.runs,
@@ -84,42 +62,98 @@ pub fn run(session: &mut Session, rules: &Rules, args: &args::Report) -> Done<u8
     let mut answer = report.answer();
     session.add_notes(&mut answer.doc, rules);
     session.print(&answer)?;
-    dir.iter()
-        .try_for_each(|dir| write(dir, &report, &answer))?;
-    session.finish(dir, true)?;
+    if let Some(dir) = &dir {
+        write_figures(dir, &report, answer)?;
+        write_document(dir, &report, sections)?;
+    }
+    session.finish(dir)?;
     Ok(if balance.passed() { 0 } else { UNBALANCED })
 }
 
-fn read_baseline(session: &mut Session, path: &Path) -> Done<Baseline> {
+fn read_baseline(session: &mut Session, path: &Path) -> Done<BalanceFile> {
     // `--encoding` is for the user's files; kta wrote this one.
     session.reader.encoding = encoding_rs::UTF_8;
-    Ok(Baseline::from_json(
-        &session.reader.text(path)?,
-        &path.display().to_string(),
-    )?)
+    let text = session.reader.text(path)?;
+    Ok(BalanceFile::from_json(&text, &path.display().to_string())?)
 }
 
-fn write(dir: &OutDir, report: &Report<'_>, answer: &Answer) -> Done {
-    let document = report.document(&Survey::of(report.words.rules));
-    dir.put("index.html", report.page(&document))?;
-    dir.put("README.md", markdown::write(&document, true))?;
-    dir.put("balance.csv", &answer.csv.standard)?;
-    let figures = format!("{:#}\n", answer.json);
-    if report.balance.passed()
-        || ![FIGURES, FAILED_FIGURES]
-            .iter()
-            .any(|name| dir.is_released(name))
-    {
-        dir.put(FIGURES, figures)?;
-    } else if dir.is_released(FIGURES) {
-        notice(
-            "note",
-            &t!(report.words, "note-baseline-kept", file = FAILED_FIGURES),
-        );
-        dir.put(FAILED_FIGURES, figures)?;
+/// Refuses a folder whose files cannot be replaced before any work is done.
+fn open_dir(session: &Session, args: &args::Report) -> Done<Option<OutDir>> {
+    let Some(mut dir) = session.out_dir(args.out.as_deref(), "report")? else {
+        return Ok(None);
+    };
+    dir.released = args
+        .baseline
+        .as_ref()
+        .and_then(|path| path.canonicalize().ok());
+    for name in [README, PAGE, TABLE, FIGURES] {
+        dir.check(name)?;
     }
-    document
-        .charts()
-        .par_iter()
-        .try_for_each(|chart| dir.put_chart(&chart.file, chart, Size::SMALL))
+    Ok(Some(dir))
+}
+
+struct Judged {
+    balance: Balance,
+    /// Empty unless the whole report is to be written.
+    sections: Vec<ScenarioSection>,
+}
+
+/// No assessment outlives its scenario's turn, since the distributions in it may be large.
+fn judge(
+    scenarios: Vec<Scenario>,
+    gate: &Gate<'_>,
+    args: &args::Report,
+    words: Words<'_>,
+) -> Done<Judged> {
+    let progress = Progress::new(total_runs(args.runs, scenarios.len())?, "battles");
+    let is_whole = args.out.is_some();
+    let detail = Detail {
+        spreads: is_whole,
+        explanation: is_whole,
+        sampling: Some(Sampling {
+            runs: args.runs,
+            seed: args.draws.seed,
+            progress: &|done| progress.advance(done),
+        }),
+        ..Detail::default()
+    };
+    let judge_one = |scenario: Scenario| {
+        let assessment = Assessment::of(&scenario.battle, words.rules, detail)?;
+        let check = gate.check(&scenario, &assessment)?;
+        let section = is_whole.then(|| ScenarioSection::new(scenario, assessment, &check, words));
+        Ok((check, section))
+    };
+    let (checks, sections): (Vec<_>, Vec<_>) = scenarios
+        .into_par_iter()
+        .map(judge_one)
+        .collect::<Result<_>>()?;
+    Ok(Judged {
+        balance: gate.balance(checks),
+        sections: sections.into_iter().flatten().collect(),
+    })
+}
+
+/// A run that fails never replaces its own baseline, or the same run would then pass.
+fn write_figures(dir: &OutDir, report: &Report<'_>, answer: Answer) -> Done {
+    dir.put(TABLE, answer.csv.standard)?;
+    let figures = format!("{:#}\n", answer.json);
+    if report.balance.passed() {
+        dir.put(FIGURES, figures)
+    } else if dir.is_released(FIGURES) {
+        let note = t!(report.words, "note-baseline-kept", file = FAILED_FIGURES);
+        notice("note", &note);
+        dir.put(FAILED_FIGURES, figures)
+    } else if dir.is_released(FAILED_FIGURES) {
+        Ok(())
+    } else {
+        dir.put(FIGURES, figures)
+    }
+}
+
+fn write_document(dir: &OutDir, report: &Report<'_>, sections: Vec<ScenarioSection>) -> Done {
+    let document = report.document(&Survey::of(report.words.rules), sections);
+    dir.put(PAGE, report.page(&document))?;
+    dir.put(README, markdown::write(&document, true))?;
+    let charts = document.charts().into_par_iter();
+    charts.try_for_each(|chart| dir.put_chart(&chart.file, chart, Size::SMALL))
 }

@@ -40,11 +40,11 @@ pub fn serve(session: &mut Session, rules: &Rules, args: &args::Serve) -> Done {
 }
 
 pub fn static_page(session: &mut Session, rules: &Rules, module: &Path) -> Done {
-    let path = module.join("kta_bg.wasm");
+    let path = module.join("kta_bg.wasm.gz");
     let wasm = BASE64_STANDARD.encode(fs::read(&path).map_err(Failure::io("read", &path))?);
     let glue = session.reader.text(&module.join("kta.js"))?;
     session
         .console
         .print(web::static_page(&glue, &wasm, rules))?;
-    session.finish(None, false)
+    session.finish(None)
 }

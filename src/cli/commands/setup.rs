@@ -12,22 +12,27 @@ use crate::cli::input::RULES_FILE;
 use crate::cli::session::Session;
 use crate::cli::{help, lang};
 use crate::render::answer::rules;
+use crate::render::{Lang, Words};
 use crate::rules::Rules;
 use crate::scenario::library;
 
+const WORKFLOW_FILE: &str = ".github/workflows/balance.yml";
+
 pub fn rules(session: &mut Session, rules: &Rules) -> Done {
-    session.print(&rules::answer(rules))?;
-    session.finish(None, false)
+    session.print(&rules::answer_in(session.words(rules)))?;
+    session.finish(None)
 }
 
 /// The files become the user's own, so they go in no manifest, and one that exists is kept.
 pub fn init(rules: &Rules, folder: &Path) -> Done {
-    let rules = rules::file(rules) + "\n";
+    let rules = rules::file_in(Words::new(lang(), rules)) + "\n";
+    let workflow = workflow(lang());
     let examples = library::files()
         .into_iter()
         .map(|(name, text)| (folder.join("scenarios").join(name), text));
+    let own = [(RULES_FILE, &*rules), (WORKFLOW_FILE, &*workflow)];
     let (mut written, mut kept) = (0, 0);
-    for (path, text) in examples.chain([(folder.join(RULES_FILE), &*rules)]) {
+    for (path, text) in examples.chain(own.map(|(name, text)| (folder.join(name), text))) {
         if path.exists() {
             kept += 1;
         } else {
@@ -45,7 +50,18 @@ pub fn init(rules: &Rules, folder: &Path) -> Done {
     );
     notice("note", &done);
     notice("next", &t!(lang(), "init-next"));
+    notice("next", &t!(lang(), "gate-init-next", file = WORKFLOW_FILE));
     Ok(())
+}
+
+/// The template, with each `@@id@@` replaced by that message.
+fn workflow(lang: Lang) -> String {
+    let parts = include_str!("workflow.yml").split("@@").enumerate();
+    let worded = parts.map(|(at, part)| match at % 2 {
+        0 => part.into(),
+        _ => t!(lang, part),
+    });
+    worded.collect()
 }
 
 /// Writes the whole file or none of it, and never over another.
@@ -62,5 +78,5 @@ pub fn completions(session: &mut Session, shell: Shell) -> Done {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut help::described(lang()), "kta", &mut script);
     session.console.print(script)?;
-    session.finish(None, false)
+    session.finish(None)
 }

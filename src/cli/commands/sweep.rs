@@ -14,139 +14,161 @@ use crate::cli::failure::Done;
 use crate::cli::out_dir::{OutDir, Staged};
 use crate::cli::session::Session;
 use crate::engine::monte_carlo::Sampling;
-use crate::render::answer::sweep::{Point, SweepAnswer};
-use crate::render::answer::tune;
+use crate::error::Result;
+use crate::render::answer::FileNames;
+use crate::render::answer::sweep::SweepAnswer;
+use crate::render::answer::tune::TuneAnswer;
 use crate::render::chart::Size;
-use crate::render::format::csv::{Csv, CsvBytes};
+use crate::render::format::csv::Csv;
 use crate::render::{Doc, Lang};
 use crate::rules::Rules;
 
-/// How many parts of the rows are in memory at once.
-const WAVE: usize = 64;
-
 pub fn sweep(session: &mut Session, rules: &Rules, args: args::Sweep) -> Done {
-    let inputs = session.reader.drafts(&args.input)?;
-    let sweep = &Sweep::new(&inputs, args.vary, rules)?;
-    total_runs(args.runs.unwrap_or(0), sweep.points())?;
+    let inputs = session.reader.drafts(&args.input, rules)?;
+    let sweep = Sweep::new(inputs, &args.vary, rules)?;
+    let points = sweep.layout.points();
+    total_runs(args.runs.unwrap_or(0), points)?;
     let sampling = args.runs.map(|runs| Sampling::new(runs, args.draws.seed));
-    let answer = SweepAnswer::new(sweep, sampling, session.words(rules));
+    let answer = SweepAnswer::new(
+        &sweep.layout,
+        sweep.first_battle(),
+        sampling,
+        session.words(rules),
+    );
     let dir = session.out_dir(args.output.out.as_deref(), "sweep")?;
+
+    let mut doc = Doc::new(session.style.lang);
+    if session.style.is_prose() {
+        answer.describe(&mut doc, sweep.summary(sampling)?);
+    }
+    print(session, doc, rules)?;
+    let rows = Rows {
+        sweep: &sweep,
+        file: "sweep.csv",
+        headings: answer.headings(),
+    };
+    rows.write(session, dir.as_ref(), |number, csv| {
+        csv.row(&answer.row(&sweep.point(number, sampling)?));
+        Ok(())
+    })?;
+    if session.style.format == Format::Json {
+        let part = |numbers: Range<usize>| {
+            numbers
+                .map(|number| sweep.point(number, sampling))
+                .collect_vec()
+        };
+        sweep
+            .in_parts(points, part)
+            .flatten()
+            .process_results(|points| {
+                session.print_listing(
+                    answer.json_head(),
+                    rules,
+                    "points",
+                    points.map(|point| answer.json(point)),
+                )
+            })??;
+    }
+    if let Some(dir) = &dir {
+        let mut names = FileNames::default();
+        for picture in sweep.pictures(args.output.charts) {
+            let chart = answer.chart(picture?, &mut names);
+            dir.put_chart(&chart.file, &chart, Size::FULL)?;
+        }
+    }
+    session.finish(dir)
+}
+
+pub fn tune(session: &mut Session, rules: &Rules, args: args::Tune) -> Done {
+    let inputs = session.reader.drafts(&args.input, rules)?;
+    let tuning = Tuning::new(inputs, &args.vary, rules)?;
+    let (sweep, layout) = (&tuning.sweep, tuning.layout());
+    let answer = TuneAnswer {
+        layout,
+        findings: &tuning.findings,
+        words: session.words(rules),
+    };
+    let dir = session.out_dir(args.out.as_deref(), "tune")?;
 
     let mut doc = Doc::new(session.style.lang);
     if session.style.is_prose() {
         answer.describe(&mut doc);
     }
-    session.add_notes(&mut doc, rules);
-    session.console.print(session.style.write(&doc))?;
-    if !session.style.is_prose() || dir.is_some() {
-        stream(session, rules, &answer, dir.as_ref())?;
+    print(session, doc, rules)?;
+    let rows = Rows {
+        sweep,
+        file: "tune.csv",
+        headings: answer.headings(),
+    };
+    rows.write(session, dir.as_ref(), |number, csv| {
+        csv.row(&answer.row(&tuning.reading(number)?));
+        Ok(())
+    })?;
+    if session.style.format == Format::Json {
+        session.print_listing(
+            answer.json_head(),
+            rules,
+            "scenarios",
+            answer.json_scenarios(),
+        )?;
     }
     if let Some(dir) = &dir {
-        for chart in answer.charts(args.output.charts) {
-            dir.put_chart(&chart.file, &chart, Size::FULL)?;
-        }
+        let steps = layout.sample(0, 200);
+        let captures = (0..layout.inputs.len()).map(|input| sweep.captures(input, &[], &steps));
+        let charts = answer.charts(&steps, captures.try_collect()?);
+        charts
+            .par_iter()
+            .try_for_each(|chart| dir.put_chart(&chart.file, chart, Size::FULL))?;
     }
-    session.finish(dir, false)
+    session.finish(dir)
 }
 
-/// The output of some neighbouring points.
-struct Part {
-    rows: CsvBytes,
-    /// Kept only for JSON.
-    points: Vec<Point>,
+fn print(session: &mut Session, mut doc: Doc, rules: &Rules) -> Done {
+    session.add_notes(&mut doc, rules);
+    session.console.print(session.style.write(&doc))
 }
 
-/// Every point, to the CSV file and to standard output, as each is wanted.
-fn stream(
-    session: &mut Session,
-    rules: &Rules,
-    answer: &SweepAnswer<'_>,
-    dir: Option<&OutDir>,
-) -> Done {
-    let format = session.style.format;
-    let spreadsheet = dir.map_or(Lang::En, |_| session.style.lang);
-    let progress = Progress::new(answer.points() as u64, "points");
-    let part = |numbers: Range<usize>| {
-        let (mut csv, mut points) = (Csv::new(spreadsheet), Vec::new());
-        for point in numbers.clone().map(|number| answer.evaluate(number)) {
-            if dir.is_some() || format == Format::Csv {
-                csv.row(&answer.row(&point));
-            }
-            if format == Format::Json {
-                points.push(point);
-            }
-        }
-        progress.advance(numbers.len() as u64);
-        Part {
-            rows: csv.finish(),
-            points,
-        }
-    };
-    let header = Part {
-        rows: Csv::with_header(&answer.headings(), spreadsheet).finish(),
-        points: Vec::new(),
-    };
-    let mut file = dir.map(|dir| dir.stage("sweep.csv")).transpose()?;
-    let mut saved_parts =
-        chain!([header], in_waves(answer.points(), part)).map(|part| -> Done<Part> {
-            if let Some(file) = &mut file {
-                file.write(part.rows.for_spreadsheet())?;
-            }
-            Ok(part)
-        });
-    saved_parts
-        .by_ref()
-        .process_results(|parts| print(session, rules, answer, parts))??;
-    if dir.is_some() {
-        // The file gets every point, however many were printed.
-        saved_parts.try_for_each(|part| part.map(drop))?;
-    }
-    drop(saved_parts);
-    file.into_iter().for_each(Staged::finish);
-    Ok(())
+/// A CSV with a row for each point of a sweep.
+struct Rows<'a> {
+    sweep: &'a Sweep<'a>,
+    file: &'static str,
+    headings: Vec<String>,
 }
 
-/// The parts in order. A wave of them is worked out in parallel when its first is wanted.
-fn in_waves(
-    points: usize,
-    part: impl Fn(Range<usize>) -> Part + Sync,
-) -> impl Iterator<Item = Part> {
-    let size = (points / WAVE / 4).clamp(1, 1024);
-    (0..points).step_by(WAVE * size).flat_map(move |first| {
-        let starts = (first..points.min(first + WAVE * size))
-            .into_par_iter()
-            .step_by(size);
-        starts
-            .map(|start| part(start..points.min(start + size)))
-            .collect::<Vec<_>>()
-    })
-}
-
-fn print(
-    session: &mut Session,
-    rules: &Rules,
-    answer: &SweepAnswer<'_>,
-    parts: impl Iterator<Item = Part>,
-) -> Done {
-    if session.style.format == Format::Json {
-        let points = parts
-            .flat_map(|part| part.points)
-            .map(|point| answer.json(point));
-        session.print_listing(answer.json_head(), rules, "points", points)?;
-    } else if session.style.format == Format::Csv {
-        for part in parts {
-            session.console.print(part.rows.standard)?;
-            if session.console.is_closed() {
+impl Rows<'_> {
+    /// To the folder and to standard output, as each wants them. `row` adds one point's.
+    fn write(
+        &self,
+        session: &mut Session,
+        dir: Option<&OutDir>,
+        row: impl Fn(usize, &mut Csv) -> Result<()> + Sync,
+    ) -> Done {
+        let printed = session.style.format == Format::Csv;
+        let mut file = dir.map(|dir| dir.stage(self.file)).transpose()?;
+        let spreadsheet = dir.map_or(Lang::En, |_| session.style.lang);
+        let points = self.sweep.layout.points();
+        let progress = Progress::new(points as u64, "points");
+        let part = |mut numbers: Range<usize>| {
+            progress.advance(numbers.len() as u64);
+            let mut csv = Csv::new(spreadsheet);
+            numbers
+                .try_for_each(|number| row(number, &mut csv))
+                .map(|()| csv.finish())
+        };
+        let header = Csv::with_header(&self.headings, spreadsheet).finish();
+        let mut parts = chain!([Ok(header)], self.sweep.in_parts(points, part));
+        while file.is_some() || (printed && !session.console.is_closed()) {
+            let Some(rows) = parts.next().transpose()? else {
                 break;
+            };
+            if let Some(file) = &mut file {
+                file.write(rows.for_spreadsheet())?;
+            }
+            if printed {
+                session.console.print(rows.standard)?;
             }
         }
+        file.into_iter().for_each(Staged::finish);
+        Ok(())
     }
-    Ok(())
-}
-
-pub fn tune(session: &mut Session, rules: &Rules, args: args::Tune) -> Done {
-    let tuning = Tuning::of(session.reader.drafts(&args.input)?, args.vary, rules)?;
-    let dir = session.out_dir(args.out.as_deref(), "tune")?;
-    let answer = tune::answer(&tuning, session.words(rules));
-    session.answer(answer, rules, dir.zip(Some("tune.csv")))
 }

@@ -2,13 +2,11 @@
 
 use rayon::prelude::*;
 
-use crate::cli::battle_flags::BattleFlags;
-use crate::cli::failure::{Done, Failure};
-use crate::error::{Cause, Error, Result, SheetFault};
-use crate::scenario::{Draft, Sheet};
+use crate::cli::failure::{Done, Errors};
+use crate::error::Result;
+use crate::rules::{Side, Terms};
+use crate::scenario::{Draft, Layer, Sheet};
 
-/// A file may be wrong on every row; past this many messages the rest are only counted.
-const MOST_ERRORS: usize = 1000;
 /// Only this many parts are in memory at once.
 const PARTS_AT_ONCE: usize = 8;
 
@@ -23,26 +21,29 @@ struct Part {
     index: usize,
 }
 
-/// The columns of one file that are passed over.
-pub struct Ignored<'a> {
-    pub file: &'a str,
-    /// A column that has no heading goes by its letters.
-    pub headings: &'a [String],
-}
-
-pub struct Battles {
+pub struct Battles<'a> {
     sources: Vec<Source>,
     parts: Vec<Part>,
-    flags: BattleFlags,
+    /// What goes over each battle's own keys: the flags, and then each `--set`.
+    layers: Vec<Layer>,
+    optional_side: Option<Side>,
+    pub(super) terms: &'a Terms,
 }
 
-impl Battles {
-    pub(super) fn new(flags: BattleFlags) -> Self {
+impl<'a> Battles<'a> {
+    pub(super) fn new(layers: Vec<Layer>, terms: &'a Terms) -> Self {
         Self {
             sources: Vec::new(),
             parts: Vec::new(),
-            flags,
+            layers,
+            optional_side: None,
+            terms,
         }
+    }
+
+    /// Lets every battle leave out a side's army.
+    pub fn allow_empty(&mut self, side: Side) {
+        self.optional_side = Some(side);
     }
 
     pub(super) fn add(&mut self, new: Source) {
@@ -64,7 +65,7 @@ impl Battles {
     }
 
     /// How many battles there are, if none is wrong.
-    pub fn len(&self) -> usize {
+    pub fn count(&self) -> usize {
         let count = |source: &Source| match source {
             Source::Single(_) => 1,
             Source::Sheet(sheet) => sheet.battles,
@@ -72,15 +73,12 @@ impl Battles {
         self.sources.iter().map(count).sum()
     }
 
-    pub fn ignored(&self) -> impl Iterator<Item = Ignored<'_>> {
-        let sheets = self.sheets().filter(|sheet| !sheet.ignored.is_empty());
-        sheets.map(|sheet| Ignored {
-            file: &sheet.file,
-            headings: &sheet.ignored,
-        })
+    /// The columns that are passed over. One that has no heading goes by its letters.
+    pub(super) fn ignored(&self) -> impl Iterator<Item = &String> {
+        self.sheets().flat_map(|sheet| &sheet.ignored)
     }
 
-    /// One part's battles with the flags applied, each made into a `T`.
+    /// One part's battles with the layers applied, each made into a `T`.
     fn parse<T>(&self, part: &Part, finish: impl Fn(Draft) -> Result<T>) -> Vec<Result<T>> {
         let drafts = match &self.sources[part.source] {
             Source::Single(draft) => vec![(**draft).clone()],
@@ -88,80 +86,60 @@ impl Battles {
         };
         let complete = |draft: Result<Draft>| {
             let mut draft = draft?;
-            self.flags.apply(&mut draft)?;
+            for layer in &self.layers {
+                let applied = layer.apply_to_draft(&mut draft, self.terms);
+                applied.map_err(|error| error.at(&draft.place))?;
+            }
+            if let Some(side) = self.optional_side {
+                draft.orders.allow_empty(side);
+            }
             finish(draft)
         };
         drafts.into_iter().map(complete).collect()
     }
 
-    /// Parses and finishes the battles in parallel, and hands them to `take` in order, some
-    /// thousands at a time. Fails with all that is wrong with them.
-    ///
-    /// `take` may be called before a later row turns out to be wrong, so a command that prints
-    /// as it goes makes a first pass with a `take` that does nothing.
-    pub fn for_each_batch<T: Send>(
+    /// The battles in order. They are parsed in parallel, some thousands at a time.
+    pub(super) fn parsed<T: Send>(
         &self,
         finish: impl Fn(Draft) -> Result<T> + Sync,
-        mut take: impl FnMut(Vec<T>) -> Done,
-    ) -> Done {
-        let mut errors = Errors::default();
-        for error in self.sheets().flat_map(|sheet| &sheet.errors) {
-            errors.add(error.clone());
-        }
-        for parts in self.parts.chunks(PARTS_AT_ONCE) {
-            let parsed: Vec<_> = parts
+    ) -> impl Iterator<Item = Result<T>> {
+        let parse_all = move |parts: &[Part]| match parts {
+            // Starting threads would take longer than most single battles do.
+            [part] => vec![self.parse(part, &finish)],
+            _ => parts
                 .par_iter()
                 .map(|part| self.parse(part, &finish))
-                .collect();
-            let mut batch = Vec::with_capacity(parsed.iter().map(Vec::len).sum());
-            for battle in parsed.into_iter().flatten() {
-                match battle {
-                    Ok(battle) => batch.push(battle),
-                    Err(error) => errors.add(error),
-                }
-            }
-            if errors.count == 0 && !batch.is_empty() {
-                take(batch)?;
+                .collect(),
+        };
+        self.parts
+            .chunks(PARTS_AT_ONCE)
+            .flat_map(parse_all)
+            .flatten()
+    }
+
+    /// Hands each battle to `take`, in order. Fails with all that is wrong with them.
+    pub(super) fn for_each<T: Send>(
+        &self,
+        finish: impl Fn(Draft) -> Result<T> + Sync,
+        mut take: impl FnMut(T) -> Result<()>,
+    ) -> Done {
+        let of_columns = self.sheets().flat_map(|sheet| &sheet.errors);
+        let mut errors: Errors = of_columns.cloned().collect();
+        for battle in self.parsed(finish) {
+            if let Err(error) = battle.and_then(&mut take) {
+                errors.add(error);
             }
         }
-        Failure::if_any(errors.into_messages())
+        errors.check()
     }
 
     /// For commands that need every battle at once.
     pub fn collect<T: Send>(&self, finish: impl Fn(Draft) -> Result<T> + Sync) -> Done<Vec<T>> {
         let mut all = Vec::new();
-        self.for_each_batch(finish, |mut batch| {
-            all.reserve_exact(self.len() - all.len());
-            all.append(&mut batch);
+        self.for_each(finish, |battle| {
+            all.push(battle);
             Ok(())
         })?;
         Ok(all)
-    }
-}
-
-#[derive(Default)]
-struct Errors {
-    first: Vec<Error>,
-    count: usize,
-}
-
-impl Errors {
-    fn add(&mut self, error: Error) {
-        self.count += 1;
-        if self.count <= MOST_ERRORS {
-            self.first.push(error);
-        }
-    }
-
-    fn into_messages(mut self) -> Vec<Error> {
-        self.first
-            .sort_by_key(|error| (error.place().file.clone(), error.place().line));
-        if self.count > MOST_ERRORS {
-            self.first.pop();
-            let count = self.count - self.first.len();
-            let more = Cause::from(SheetFault::MoreErrors { count });
-            self.first.push(more.into());
-        }
-        self.first
     }
 }

@@ -2,6 +2,7 @@
 
 mod battles;
 mod files;
+mod stream;
 mod text;
 mod workbook;
 
@@ -9,32 +10,30 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use encoding_rs::Encoding;
-use itertools::Itertools;
+use indexmap::IndexSet;
+use itertools::{Itertools, chain};
 
 use super::battle_flags::BattleFlags;
 use super::console::notice;
 use super::failure::{Done, Failure};
 use super::lang;
 use crate::error::{Cause, Error, Place, SheetFault};
-use crate::scenario::{Draft, Origin, Scenario, Sheet};
+use crate::rules::Rules;
+use crate::scenario::{Draft, Key, Layer, Origin, Scenario, Sheet};
 pub use battles::Battles;
 use battles::Source;
 use files::{InputFile, Kind};
+pub use stream::Stream;
 
 /// The house rules that are read from the working folder unasked.
 pub const RULES_FILE: &str = "kta-rules.toml";
 
 #[derive(Args)]
 pub struct Input {
-    /// .toml files (a battle each), sheets (a battle a row: .csv, .xlsx, .xls, .ods), folders of
-    /// them, or - for a CSV on standard input.
-    /// Battle flags override their keys, or describe a battle by themselves
     #[arg(value_name = "INPUT")]
     pub paths: Vec<PathBuf>,
-    /// Pass over a sheet's column, by its heading or its letter; may be repeated
     #[arg(long, value_name = "NAME")]
     pub ignore_column: Vec<String>,
-    /// The sheet to read from a workbook [default: the one that holds battles]
     #[arg(long, value_name = "NAME")]
     pub sheet: Option<String>,
     #[command(flatten)]
@@ -48,23 +47,32 @@ pub struct Reader {
     pub examples: bool,
     /// Every file that was read, so that no output replaces one.
     pub read: Vec<PathBuf>,
+    /// Each `--set`, in turn.
+    pub sets: Vec<Layer>,
+    /// The columns that were passed over, in any sheet that was read.
+    pub ignored_columns: IndexSet<String>,
 }
 
 impl Reader {
+    /// The first key of a battle, rather than of the rules, that `--set` gives.
+    pub fn battle_key_set(&self) -> Option<Key> {
+        let mut keys = self.sets.iter().flat_map(Layer::keys);
+        keys.find(|key| matches!(key, Key::Battle(_)))
+    }
+
     /// Reads every input, but parses no row yet.
-    pub fn open(&mut self, input: &Input) -> Done<Battles> {
-        let mut flags_alone = Draft::default();
-        input.flags.apply(&mut flags_alone)?;
-        let mut battles = Battles::new(input.flags.clone());
+    pub fn open<'a>(&mut self, input: &Input, rules: &'a Rules) -> Done<Battles<'a>> {
+        let layers = chain!([input.flags.layer(rules)?], self.sets.clone());
+        let mut battles = Battles::new(layers.collect(), rules.terms());
         if input.paths.is_empty() {
-            battles.add(Source::Single(Ok(flags_alone).into()));
+            battles.add(Source::Single(Ok(Draft::default()).into()));
         }
         let mut has_workbook = false;
         for path in &input.paths {
             let mut is_empty = true;
             for file in files::list(path)? {
                 has_workbook |= matches!(file.kind, Kind::Workbook(_));
-                if let Some(source) = self.source(&file, input)? {
+                if let Some(source) = self.source(&file, input, rules)? {
                     battles.add(source);
                     is_empty = false;
                 }
@@ -81,37 +89,27 @@ impl Reader {
         if input.sheet.is_some() && !has_workbook {
             return Err(Failure::Other(t!(lang(), "input-sheet-without-workbook")));
         }
-        for ignored in battles.ignored() {
-            let (file, columns) = (ignored.file, quoted(ignored.headings));
-            notice(
-                "note",
-                &t!(
-                    lang(),
-                    "input-ignored-columns",
-                    file = file,
-                    columns = columns
-                ),
-            );
-        }
+        self.ignored_columns.extend(battles.ignored().cloned());
         Ok(battles)
     }
 
     /// Gives nothing for a file that a folder may hold for another purpose.
-    fn source(&mut self, file: &InputFile, input: &Input) -> Done<Option<Source>> {
+    fn source(&mut self, file: &InputFile, input: &Input, rules: &Rules) -> Done<Option<Source>> {
         let name = file.name();
         let sheet = match file.kind {
             Kind::Battle => {
-                let draft = Draft::from_toml(&self.text(&file.path)?, &name);
+                let draft = Draft::from_toml(&self.text(&file.path)?, &name, rules.terms());
                 return Ok(Some(Source::Single(draft.into())));
             }
             Kind::Workbook(format) => {
-                workbook::open(&self.bytes(&file.path)?, format, &name, input)?
+                workbook::open(&self.bytes(&file.path)?, format, &name, input, rules)?
             }
             Kind::Csv | Kind::PlainText => Sheet::open(
-                self.csv_text(file)?,
+                self.csv_text(file, rules)?,
                 Origin::Text,
                 &name,
                 &input.ignore_column,
+                rules,
             ),
         };
         match (sheet, file.kind) {
@@ -136,8 +134,8 @@ impl Reader {
     }
 
     /// For commands that change keys before the battle is checked.
-    pub fn drafts(&mut self, input: &Input) -> Done<Vec<Draft>> {
-        self.open(input)?.collect(Ok)
+    pub fn drafts(&mut self, input: &Input, rules: &Rules) -> Done<Vec<Draft>> {
+        self.open(input, rules)?.collect(Ok)
     }
 
     /// Every battle, or all that is wrong with them, in the order of their lines.
@@ -145,9 +143,10 @@ impl Reader {
     pub fn scenarios(
         &mut self,
         input: &Input,
+        rules: &Rules,
         finish: impl Fn(Draft) -> Result<Scenario, Error> + Sync,
     ) -> Done<Vec<Scenario>> {
-        self.open(input)?.collect(finish)
+        self.open(input, rules)?.collect(finish)
     }
 }
 

@@ -12,6 +12,7 @@ use crate::cli::console::notice;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::lang;
 use crate::limits::Limit;
+use crate::rules::Rules;
 use crate::scenario::{Origin, Sheet, library};
 
 impl Reader {
@@ -20,7 +21,7 @@ impl Reader {
         decode(&self.bytes(path)?, UTF_8, &display(path), "input-not-text")
     }
 
-    pub(super) fn csv_text(&mut self, file: &InputFile) -> Done<String> {
+    pub(super) fn csv_text(&mut self, file: &InputFile, rules: &Rules) -> Done<String> {
         let bytes = if file.is_stdin() {
             read_within_limit(io::stdin(), Path::new(&file.name()))?
         } else {
@@ -31,7 +32,9 @@ impl Reader {
         let encoding = if is_utf8 { UTF_8 } else { self.encoding };
         match decode(&bytes, encoding, &file.name(), "input-not-csv-text") {
             // Someone's notes need not be readable.
-            Err(_) if file.in_folder && file.kind == Kind::PlainText && !is_sheet(&bytes) => {
+            Err(_)
+                if file.in_folder && file.kind == Kind::PlainText && !is_sheet(&bytes, rules) =>
+            {
                 Ok(String::new())
             }
             text => text,
@@ -54,9 +57,9 @@ impl Reader {
 }
 
 /// Whether text that is not UTF-8 has a header when it is read as Windows saves it.
-fn is_sheet(bytes: &[u8]) -> bool {
+fn is_sheet(bytes: &[u8], rules: &Rules) -> bool {
     let (text, ..) = encoding_rs::WINDOWS_1252.decode(bytes);
-    Sheet::open(text.into(), Origin::Text, "", &[]).is_some()
+    Sheet::open(text.into(), Origin::Text, "", &[], rules).is_some()
 }
 
 fn check_size(bytes: u64, path: &Path) -> Done {

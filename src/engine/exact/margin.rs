@@ -1,113 +1,170 @@
 //! The distribution of the attacker's TCV less the defender's.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
-use super::spread::{Spread, ends, gather, hull};
-use crate::engine::distribution::{MOST_VALUES, moments};
-use crate::engine::{Distribution, Grid};
+use super::spread::{self, Spread};
+use crate::engine::distribution::{MOST_VALUES, Moments};
+use crate::engine::{Distribution, Grid, Weighted};
+use crate::rules::Span;
 
 /// Up to this many pairs of TCVs are simply listed.
-const MOST_PAIRS: usize = 200_000;
+const MOST_PAIRS: f64 = 200_000.0;
+/// How many pairings' bins are in memory at once.
+const BATCH: usize = 256;
 
-/// Both sides' TCVs in one situation.
-pub(super) struct Duel<'a> {
+/// Both sides' TCVs in one matchup.
+pub struct Pairing<'a> {
     pub attacker: &'a Spread,
     pub defender: &'a Spread,
     pub weight: f64,
 }
 
-pub(super) fn distribution(duels: &[Duel<'_>], origin: i64, total: f64) -> Distribution {
-    let bounds = hull(duels.iter().map(|duel| {
-        let (attacker, defender) = (ends(duel.attacker), ends(duel.defender));
-        (attacker.0 - defender.1, attacker.1 - defender.0)
-    }));
-    let pairs = duels
+pub fn distribution(pairings: &[Pairing<'_>], origin: i64, total: f64) -> Distribution {
+    let bounds = pairings
         .iter()
-        .map(|duel| duel.attacker.len() as u64 * duel.defender.len() as u64);
-    let pairs: u64 = pairs.sum();
-    if pairs <= MOST_PAIRS as u64 {
-        let cells = duels.iter().flat_map(|duel| {
-            let pairs = duel.attacker.iter().cartesian_product(duel.defender);
-            pairs.map(|(a, d)| (a.0 - d.0, a.1 * d.1 * duel.weight))
-        });
-        return Distribution::of_values(gather(bounds, pairs as usize, cells), origin, total);
+        .map(Pairing::bounds)
+        .reduce(Span::union)
+        .unwrap_or_default();
+    let pairs: f64 = pairings.iter().map(Pairing::pairs).sum();
+    if pairs <= MOST_PAIRS {
+        let margins = pairings.iter().flat_map(Pairing::margins);
+        return Distribution::of_values(
+            spread::gather(bounds, pairs as usize, margins),
+            origin,
+            total,
+        );
     }
 
-    let grid = Grid::covering(bounds.0, bounds.1, origin, MOST_VALUES);
-    let parts: Vec<_> = duels.par_iter().map(|duel| duel.binned(grid)).collect();
-    let bins = (grid.bin(bounds.0), grid.bin(bounds.1));
-    let inside = parts
-        .into_iter()
+    let grid = Grid::covering(bounds, origin, MOST_VALUES);
+    let bins = bounds.map(|margin| grid.bin(margin));
+    let binned = pairings.chunks(BATCH).flat_map(|batch| {
+        batch
+            .par_iter()
+            .map(|pairing| pairing.binned(grid))
+            .collect::<Vec<_>>()
+    });
+    let inside = binned
         .flatten()
-        .filter(|cell| (bins.0..=bins.1).contains(&cell.0));
-    let cells = gather(bins, MOST_VALUES, inside)
-        .into_iter()
-        .map(|(bin, w)| (grid.start(bin), w));
+        .filter(|bin| (bins.low..=bins.high).contains(&bin.value));
+    let mut cells = spread::gather(bins, MOST_VALUES, inside);
+    cells
+        .iter_mut()
+        .for_each(|bin| bin.value = grid.start(bin.value));
 
-    // Bins would blur the mean and deviation, so they come from each situation's own.
-    let each: Vec<_> = duels.iter().map(Duel::moments).collect();
-    let (_, mean, between) = moments(each.iter().map(|&(cases, mean, _)| (mean, cases)));
-    let (_, within, _) = moments(each.iter().map(|&(cases, _, variance)| (variance, cases)));
-    let deviation = (between + within).sqrt();
+    // Bins would blur the mean and deviation, so they come from each pairing's own.
+    let each: Vec<Moments> = pairings.iter().map(Pairing::moments).collect();
+    let means = Moments::of(each.iter().map(|own| Weighted::new(own.mean, own.weight)));
+    let variances = Moments::of(
+        each.iter()
+            .map(|own| Weighted::new(own.variance, own.weight)),
+    );
+    let deviation = (means.variance + variances.mean).sqrt();
     Distribution {
         grid,
-        cells: cells.collect(),
+        cells,
         total,
         bounds,
-        mean,
+        mean: means.mean,
         deviation,
     }
 }
 
-impl Duel<'_> {
-    /// The cases, mean and variance of the margin.
-    fn moments(&self) -> (f64, f64, f64) {
-        let [a, d] = [self.attacker, self.defender]
-            .map(|tcvs| moments(tcvs.iter().map(|&(tcv, cases)| (tcv as f64, cases))));
-        (a.0 * d.0 * self.weight, a.1 - d.1, a.2 + d.2)
+/// A value as whole bins and what is left over.
+#[derive(Clone, Copy)]
+struct Divided {
+    bin: i64,
+    remainder: i64,
+    weight: f64,
+}
+
+/// In order of remainder.
+fn divided(tcvs: &Spread, grid: Grid) -> Vec<Divided> {
+    let divide = |tcv: &Weighted<i64>| {
+        let bin = grid.bin(tcv.value);
+        Divided {
+            bin,
+            remainder: tcv.value - grid.start(bin),
+            weight: tcv.weight,
+        }
+    };
+    tcvs.iter()
+        .map(divide)
+        .sorted_by_key(|each| each.remainder)
+        .collect()
+}
+
+impl Pairing<'_> {
+    fn bounds(&self) -> Span<i64> {
+        let (attacker, defender) = (spread::bounds(self.attacker), spread::bounds(self.defender));
+        Span {
+            low: attacker.low - defender.high,
+            high: attacker.high - defender.low,
+        }
+    }
+
+    fn pairs(&self) -> f64 {
+        self.attacker.len() as f64 * self.defender.len() as f64
+    }
+
+    fn margins(&self) -> impl Iterator<Item = Weighted<i64>> {
+        iproduct!(self.attacker, self.defender).map(|(attacker, defender)| {
+            let weight = attacker.weight * defender.weight * self.weight;
+            Weighted::new(attacker.value - defender.value, weight)
+        })
+    }
+
+    fn moments(&self) -> Moments {
+        let [attacker, defender] = [self.attacker, self.defender].map(|tcvs| {
+            Moments::of(
+                tcvs.iter()
+                    .map(|tcv| Weighted::new(tcv.value as f64, tcv.weight)),
+            )
+        });
+        Moments {
+            weight: attacker.weight * defender.weight * self.weight,
+            mean: attacker.mean - defender.mean,
+            variance: attacker.variance + defender.variance,
+        }
     }
 
     /// The weight of each bin, without visiting every pair.
     ///
-    /// Write both values as whole bins and a remainder. Their difference falls in the difference
-    /// of the bins, or one lower if the defender's remainder is the larger. Taken in order of
-    /// remainder, each attacking value thus adds one shifted copy of the defender's bins.
-    fn binned(&self, grid: Grid) -> Vec<(i64, f64)> {
-        let split = |tcvs: &Spread, grid: Grid| {
-            let parts = tcvs
-                .iter()
-                .map(|&(tcv, w)| (tcv - grid.start(grid.bin(tcv)), grid.bin(tcv), w));
-            let (low, high) = ends(tcvs);
-            (
-                parts.sorted_by_key(|part| part.0),
-                grid.bin(low),
-                grid.bin(high),
-            )
-        };
-        let (attacker, attacker_low, attacker_high) = split(self.attacker, grid);
-        let (defender, defender_low, defender_high) =
-            split(self.defender, Grid { origin: 0, ..grid });
+    /// The difference of two values falls in the difference of their bins, or one lower if the
+    /// defender's remainder is the larger. Taken in order of remainder, each attacking value thus
+    /// adds one shifted copy of the defender's bins, and that copy changes by one value at a time.
+    fn binned(&self, grid: Grid) -> Spread {
+        let defender_grid = Grid { origin: 0, ..grid };
+        let attacker_bins = spread::bounds(self.attacker).map(|tcv| grid.bin(tcv));
+        let defender_bins = spread::bounds(self.defender).map(|tcv| defender_grid.bin(tcv));
+        let defenders = divided(self.defender, defender_grid);
 
-        let slot = |bin: i64| (defender_high - bin) as usize;
-        let mut copy = vec![0.0; slot(defender_low) + 2];
-        defender
-            .clone()
-            .for_each(|(_, bin, weight)| copy[slot(bin)] += weight);
-        let mut sums = vec![0.0; (attacker_high - attacker_low) as usize + copy.len()];
-        let mut defender = defender.peekable();
-        for (remainder, bin, cases) in attacker {
-            while let Some((_, bin, weight)) = defender.next_if(|part| part.0 <= remainder) {
-                copy[slot(bin)] = (copy[slot(bin)] - weight).max(0.0);
-                copy[slot(bin) + 1] += weight;
+        // The defender's bins in descending order. Every remainder starts out as the larger.
+        let slot = |bin: i64| (defender_bins.high - bin) as usize;
+        let mut copy = vec![0.0; slot(defender_bins.low) + 2];
+        defenders
+            .iter()
+            .for_each(|defender| copy[slot(defender.bin)] += defender.weight);
+
+        let mut sums = vec![0.0; (attacker_bins.high - attacker_bins.low) as usize + copy.len()];
+        let mut defenders = defenders.into_iter().peekable();
+        for attacker in divided(self.attacker, grid) {
+            while let Some(passed) = defenders.next_if(|each| each.remainder <= attacker.remainder)
+            {
+                let at = slot(passed.bin);
+                copy[at] = (copy[at] - passed.weight).max(0.0);
+                copy[at + 1] += passed.weight;
             }
-            let weight = cases * self.weight;
-            let shifted = &mut sums[(bin - attacker_low) as usize..];
+            let weight = attacker.weight * self.weight;
+            let shifted = &mut sums[(attacker.bin - attacker_bins.low) as usize..];
             shifted
                 .iter_mut()
                 .zip(&copy)
                 .for_each(|(sum, part)| *sum += weight * part);
         }
-        (attacker_low - defender_high - 1..).zip(sums).collect()
+        let bins = attacker_bins.low - defender_bins.high - 1..;
+        bins.zip(sums)
+            .map(|(bin, weight)| Weighted::new(bin, weight))
+            .collect()
     }
 }

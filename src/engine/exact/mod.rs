@@ -1,79 +1,64 @@
-//! Exact odds: every weather, count and luck roll, counted.
+//! Exact odds: every weather, army, condition and luck roll, counted.
+//!
+//! A known battle is compared directly. Any other goes through these steps:
+//!
+//! 1. `variants` lists what each side's army may be, keeping ranges whole.
+//! 2. `classes` groups the variants that the rules cannot tell apart except by their sums.
+//! 3. `situations` pairs the classes in each weather, which gives each side's `force`.
+//! 4. `plan` keeps the forces that differ, and estimates the work that is left.
+//! 5. `model` applies every luck face to every base, and compares the two sides.
 
+mod classes;
+mod curve;
+mod draws;
+mod extremes;
+mod force;
+mod known;
+mod ladder;
 mod margin;
+mod mixes;
 mod model;
+mod plan;
+mod situations;
 mod spread;
+mod variants;
 
+pub use curve::Curve;
+pub use draws::{Draw, draws};
+pub use extremes::best_lineup;
+pub use known::overturned;
 pub use model::Model;
+pub use plan::{Matchup, Plan};
+pub use situations::{Situation, Situations};
 
 use super::Tally;
 use crate::error::Result;
-use crate::rules::{Battle, ByWeather, Matchup, Rules, Side};
+use crate::limits::Limit;
+use crate::rules::{Battle, ByWeather, Rules};
 
-/// How the battle ends. A battle without ranges allocates nothing.
+/// How the battle ends.
 pub fn tally(battle: &Battle, rules: &Rules) -> Result<Tally> {
     Ok(by_weather(battle, rules)?.into_values().sum())
 }
 
 /// The same, by weather. Where the weather does not matter, one stands for all.
 pub fn by_weather(battle: &Battle, rules: &Rules) -> Result<ByWeather<Tally>> {
-    if battle.has_range() {
-        return Ok(Model::of(battle, rules)?.by_weather());
+    match known::by_weather(battle, rules) {
+        Some(tallies) => Ok(tallies),
+        None => Ok(Model::of(battle, rules)?.by_weather()),
     }
-    let mut tally = ByWeather::default();
-    battle.for_each_situation(rules, |situation| {
-        let matchup = situation.matchup(rules);
-        add(&mut tally, &matchup, rules, || {
-            compare_known(&matchup, rules)
-        });
-    });
-    Ok(tally)
 }
 
-/// An estimate of the steps that the battle's exact odds take. A step is about a nanosecond.
+/// An estimate of the steps that the battle's exact odds take; a step is about a nanosecond.
+/// Refuses a battle that would take more than `limit`.
+pub fn work_within(battle: &Battle, rules: &Rules, limit: Limit) -> Result<u64> {
+    if battle.is_known() {
+        return Ok(known::work(rules));
+    }
+    limit.check(Plan::of(&Situations::of(battle, rules, limit)?).work(rules))
+}
+
+/// The same, with the most that there is for a battle that is too large to count.
 pub fn work(battle: &Battle, rules: &Rules) -> u64 {
-    if battle.has_range() {
-        model::Plan::new(matchups(battle, rules)).work(rules)
-    } else {
-        400 + 10 * rules.faces().len() as u64
-    }
-}
-
-fn matchups(battle: &Battle, rules: &Rules) -> Vec<Matchup> {
-    let mut matchups = Vec::new();
-    battle.for_each_situation(rules, |situation| matchups.push(situation.matchup(rules)));
-    matchups
-}
-
-/// Adds a matchup's cases, comparing the TCVs only if the battle is fought.
-fn add(
-    tallies: &mut ByWeather<Tally>,
-    matchup: &Matchup,
-    rules: &Rules,
-    compare: impl FnOnce() -> [f64; 3],
-) {
-    let tally = &mut tallies[matchup.weather];
-    if matchup.stakes.fought {
-        let weights = compare().map(|cases| cases * f64::from(matchup.weight));
-        tally.add_fought(matchup.stakes, weights, rules);
-    } else {
-        tally.add_unfought(matchup.stakes, matchup.cases(rules));
-    }
-}
-
-fn compare_known(matchup: &Matchup, rules: &Rules) -> [f64; 3] {
-    let forces = [Side::Attacker, Side::Defender].map(|side| &matchup.forces[side]);
-    let [attacker, defender] = forces.map(|force| force.tcv_bounds(rules));
-    let pairs = rules.faces().len().pow(2) as f64;
-    if attacker.0 > defender.1 {
-        return [pairs, 0.0, 0.0];
-    } else if attacker.1 < defender.0 {
-        return [0.0, 0.0, pairs];
-    }
-    let [attacker, defender] = forces.map(|force| {
-        force
-            .multipliers(rules)
-            .map(|multiplier| (multiplier.apply(force.base) as i64, 1.0))
-    });
-    spread::compare(attacker, defender)
+    work_within(battle, rules, Limit::ExactWork).unwrap_or(u64::MAX)
 }

@@ -1,175 +1,208 @@
-//! Unbiased draws from ChaCha8, for one battle at a time or for many side by side.
+//! Unbiased draws from ChaCha8 for many battles side by side.
 //!
-//! Rolling side by side is what makes known battles fast. Every battle still takes bits of its
-//! own from the generator, one a round. Battles whose bits agree so far are kept as one count, so
-//! that a round is a population count instead of a table update for each of them.
+//! Every battle takes bits of its own from the generator, one a round. Battles whose bits agree so
+//! far are kept as one count, so that a round is a population count instead of a step for each.
 
 use multiversion::multiversion;
 use rand_chacha::ChaCha8Core;
 use rand_chacha::rand_core::SeedableRng;
 use rand_chacha::rand_core::block::Generator;
 
-use crate::rules::Share;
+use crate::rules::{ByWeather, Forecast, Fraction};
 
-type Block = [u32; 64];
+/// What the generator gives at a time.
+type Output = [u32; 64];
+const OUTPUT_WORDS: usize = size_of::<Output>() / size_of::<u64>();
+const OUTPUT_BITS: u64 = 64 * OUTPUT_WORDS as u64;
 
 /// One batch's stream of random bits. No bit is handed out twice.
 pub struct Dice {
     generator: ChaCha8Core,
-    block: Block,
-    used: usize,
+    /// The last word is padding, so that bits can always be read from two neighbours.
+    words: [u64; OUTPUT_WORDS + 1],
+    used_bits: u64,
 }
 
 #[inline(always)]
-fn join([low, high]: [u32; 2]) -> u64 {
-    u64::from(low) | u64::from(high) << 32
+fn generate(generator: &mut ChaCha8Core, words: &mut [u64]) {
+    let mut output: Output = [0; 64];
+    generator.generate(&mut output);
+    for (word, &[low, high]) in words.iter_mut().zip(output.as_chunks().0) {
+        *word = u64::from(low) | u64::from(high) << 32;
+    }
 }
 
 impl Dice {
     pub(super) fn new(key: [u8; 32]) -> Self {
         Self {
             generator: ChaCha8Core::from_seed(key),
-            block: [0; 64],
-            used: 64,
+            words: [0; _],
+            used_bits: OUTPUT_BITS,
         }
     }
 
+    /// A number of `count` fresh bits, at most 64.
     #[inline(always)]
-    fn word(&mut self) -> u64 {
-        if self.used >= self.block.len() - 1 {
-            self.generator.generate(&mut self.block);
-            self.used = 0;
+    pub(super) fn bits(&mut self, count: u64) -> u64 {
+        if self.used_bits + count > OUTPUT_BITS {
+            self.refill();
         }
-        self.used += 2;
-        join([self.block[self.used - 2], self.block[self.used - 1]])
+        let at = (self.used_bits / 64) as usize % OUTPUT_WORDS;
+        let both = u128::from(self.words[at]) | u128::from(self.words[at + 1]) << 64;
+        let unused = (both >> (self.used_bits % 64)) as u64;
+        self.used_bits += count;
+        unused & ((1u128 << count) - 1) as u64
     }
 
-    /// Fills `words` with ones that are fair for all the dice of a handful.
+    #[inline(never)]
+    fn refill(&mut self) {
+        generate(&mut self.generator, &mut self.words);
+        self.used_bits = 0;
+    }
+
     #[inline(always)]
-    pub(super) fn throw(&mut self, handful: Handful, words: &mut [u64]) {
-        let (whole_blocks, rest) = words.as_chunks_mut::<{ size_of::<Block>() / 8 }>();
-        for words in whole_blocks {
-            let mut block: Block = [0; 64];
-            self.generator.generate(&mut block);
-            for (word, halves) in words.iter_mut().zip(block.as_chunks().0) {
-                *word = join(*halves);
-            }
-        }
-        rest.fill_with(|| self.word());
-        let unfair = |word: u64| word.wrapping_mul(handful.combinations) < handful.surplus;
-        if words.iter().fold(false, |any, &word| any | unfair(word)) {
-            for word in words {
-                while unfair(*word) {
-                    *word = self.word();
-                }
-            }
+    pub(super) fn fill(&mut self, words: &mut [u64]) {
+        for words in words.chunks_mut(OUTPUT_WORDS) {
+            generate(&mut self.generator, words);
         }
     }
 
     /// Gives each of `battles` one fresh bit, and counts the ones.
-    #[inline]
-    pub(super) fn toss(&mut self, battles: u64) -> u64 {
-        match battles {
-            0 => 0,
-            1..64 => (self.word() >> (64 - battles)).count_ones().into(),
-            _ => toss_many(self, battles),
+    #[inline(always)]
+    pub(super) fn toss(&mut self, mut battles: u64) -> u64 {
+        let mut ones = 0;
+        while battles >= OUTPUT_BITS {
+            let mut output: Output = [0; 64];
+            self.generator.generate(&mut output);
+            ones += u64::from(output.iter().map(|bits| bits.count_ones()).sum::<u32>());
+            battles -= OUTPUT_BITS;
+        }
+        while battles > 64 {
+            ones += u64::from(self.bits(64).count_ones());
+            battles -= 64;
+        }
+        ones + u64::from(self.bits(battles).count_ones())
+    }
+
+    /// How many of `battles` draw something that has this chance.
+    pub(super) fn fork(&mut self, battles: u64, chance: Fraction) -> u64 {
+        match chance.part == chance.whole {
+            true => battles,
+            false => compare_digits(self, battles, chance),
         }
     }
 
-    /// How many of `battles` draw the first of two branches.
-    ///
-    /// Each battle's bits spell a binary fraction, which is compared with the odds digit by digit.
-    pub fn fork(&mut self, mut battles: u64, odds: Share) -> u64 {
-        let (mut rest, mut first) = (odds.first, 0);
-        while battles > 0 && rest > 0 {
-            let ones = self.toss(battles);
-            rest *= 2;
-            if rest >= odds.of {
-                rest -= odds.of;
-                first += battles - ones;
-                battles = ones;
-            } else {
-                battles -= ones;
+    /// Which of up to 64 runs, each a bit of `runs`, draw something that has this chance.
+    pub(in crate::engine) fn pick(&mut self, runs: u64, chance: Fraction) -> u64 {
+        let (mut undecided, mut hits) = (runs, 0);
+        for digit in binary_digits(chance) {
+            if undecided == 0 {
+                break;
             }
+            let differing = undecided & self.bits(64);
+            undecided -= differing;
+            hits += digit * differing;
         }
-        first
+        hits
+    }
+
+    /// How many of `battles` draw each of some weighted alternatives.
+    pub(super) fn split(
+        &mut self,
+        mut battles: u64,
+        weights: impl Iterator<Item = u32> + Clone,
+    ) -> impl Iterator<Item = u64> {
+        let mut whole: u32 = weights.clone().sum();
+        weights.map(move |part| {
+            let drawn = self.fork(battles, Fraction { part, whole });
+            battles -= drawn;
+            whole -= part;
+            drawn
+        })
+    }
+
+    /// How many of `battles` draw each weather.
+    pub(super) fn weathers(&mut self, battles: u64, forecast: Forecast) -> ByWeather<u64> {
+        let mut by_weather = ByWeather::default();
+        let drawn = self.split(battles, forecast.possible().map(|(_, weight)| weight));
+        by_weather.extend(forecast.possible().map(|(sky, _)| sky).zip(drawn));
+        by_weather
+    }
+
+    /// Rolls a die for each of `battles`, and counts them by face.
+    pub(super) fn roll_all(&mut self, battles: u64, faces: usize) -> Vec<u64> {
+        roll_with_dice(self, battles, faces)
     }
 }
 
-#[multiversion(targets("x86_64+avx512f+avx512vpopcntdq+popcnt", "x86_64+avx2+popcnt"))]
-fn toss_many(dice: &mut Dice, battles: u64) -> u64 {
-    const BLOCK_BITS: u64 = 8 * size_of::<Block>() as u64;
-    let mut block: Block = [0; 64];
-    let mut ones = 0;
-    for _ in 0..battles / BLOCK_BITS {
-        dice.generator.generate(&mut block);
-        ones += u64::from(block.iter().map(|bits| bits.count_ones()).sum::<u32>());
-    }
-    for _ in 0..battles % BLOCK_BITS / 64 {
-        ones += u64::from(dice.word().count_ones());
-    }
-    ones + dice.toss(battles % 64)
+/// The digits after the point, until only zeros are left. Certainty is 0.111…
+#[inline(always)]
+fn binary_digits(chance: Fraction) -> impl Iterator<Item = u64> {
+    let (mut rest, whole) = (u64::from(chance.part), u64::from(chance.whole));
+    std::iter::from_fn(move || {
+        (rest > 0).then(|| {
+            let digit = u64::from(2 * rest >= whole);
+            rest = 2 * rest - digit * whole;
+            digit
+        })
+    })
 }
 
-/// Rolls a die for each of `battles`, and counts them by face. `toss` supplies their bits.
-///
+/// Each battle's bits spell a binary fraction, which is a hit if it is below the chance. The first
+/// digit in which they differ decides that.
+#[multiversion(targets(
+    "x86_64+avx512f+avx512vpopcntdq+popcnt+bmi2",
+    "x86_64+avx2+popcnt+bmi2"
+))]
+fn compare_digits(dice: &mut Dice, mut undecided: u64, chance: Fraction) -> u64 {
+    let mut hits = 0;
+    for digit in binary_digits(chance) {
+        if undecided == 0 {
+            break;
+        }
+        let differing = dice.toss(undecided);
+        undecided -= differing;
+        hits += digit * differing;
+    }
+    hits
+}
+
+#[multiversion(targets(
+    "x86_64+avx512f+avx512vpopcntdq+popcnt+bmi2",
+    "x86_64+avx2+popcnt+bmi2"
+))]
+fn roll_with_dice(dice: &mut Dice, battles: u64, faces: usize) -> Vec<u64> {
+    roll_with(
+        battles,
+        faces,
+        #[inline(always)]
+        |group| dice.toss(group),
+    )
+}
+
 /// A battle appends bits to its number until there are `faces` possibilities or more. It keeps a
 /// number below `faces`; otherwise it subtracts that and goes on (Lumbroso's Fast Dice Roller).
-pub(super) fn roll_all(battles: u64, faces: usize, mut toss: impl FnMut(u64) -> u64) -> Vec<u64> {
+#[inline(always)]
+fn roll_with(battles: u64, faces: usize, mut toss: impl FnMut(u64) -> u64) -> Vec<u64> {
     let mut counts = vec![0; faces];
+    // How many battles have each number so far.
     let (mut rolling, mut next) = (vec![battles], Vec::new());
     loop {
         if rolling.len() >= faces {
-            counts
-                .iter_mut()
-                .zip(rolling.drain(..faces))
-                .for_each(|(count, done)| *count += done);
+            for (count, done) in counts.iter_mut().zip(rolling.drain(..faces)) {
+                *count += done;
+            }
             if rolling.iter().all(|&left| left == 0) {
                 return counts;
             }
         }
-        next.clear();
-        next.extend(rolling.iter().flat_map(|&group| {
-            let ones = toss(group);
-            [group - ones, ones]
-        }));
+        next.resize(2 * rolling.len(), 0);
+        for (&group, appended) in rolling.iter().zip(next.as_chunks_mut().0) {
+            let ones = if group > 0 { toss(group) } else { 0 };
+            *appended = [group - ones, ones];
+        }
         std::mem::swap(&mut rolling, &mut next);
     }
-}
-
-/// Several dice that are rolled from one word (Lemire's method, batched).
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Handful {
-    combinations: u64,
-    /// The words left over when all are shared equally among the combinations. They are redrawn.
-    surplus: u64,
-}
-
-impl Handful {
-    pub(super) fn of(combinations: u64) -> Self {
-        Self {
-            combinations,
-            surplus: combinations.wrapping_neg() % combinations,
-        }
-    }
-
-    /// With one more die, unless redraws would then be common.
-    pub(super) fn with(self, faces: u64) -> Option<Self> {
-        self.combinations
-            .checked_mul(faces)
-            .filter(|&all| all < 1 << 60)
-            .map(Self::of)
-    }
-}
-
-/// Reads a handful's next die from its word: the part of `word × faces` that passes 64 bits.
-/// It multiplies by halves because vector instructions have no wider product.
-#[inline(always)]
-pub(super) fn roll(word: &mut u64, faces: u32) -> u32 {
-    let low = (*word & 0xffff_ffff) * u64::from(faces);
-    let high = (*word >> 32) * u64::from(faces) + (low >> 32);
-    *word = join([low as u32, high as u32]);
-    (high >> 32) as u32
 }
 
 #[cfg(test)]
@@ -178,13 +211,13 @@ mod tests {
 
     use super::*;
 
-    /// Follows each battle alone through the same bits that `roll_all` counts in groups.
+    /// Follows each battle alone through the same bits that `roll_with` counts in groups.
     #[test]
     fn rolling_side_by_side_is_every_battle_rolling_its_own_die() {
         let (battles, faces) = (20_000, 1681);
         let mut dice = Dice::new([7; 32]);
         let mut bits = Vec::new();
-        let grouped = roll_all(battles, faces, |group| {
+        let grouped = roll_with(battles, faces, |group| {
             bits.extend((0..group).map(|_| dice.toss(1)));
             bits[bits.len() - group as usize..].iter().sum()
         });
@@ -219,7 +252,7 @@ mod tests {
     #[test]
     fn evenly_spread_bits_favour_no_face() {
         for faces in [1, 2, 3, 41, 1024, 1681] {
-            let counts = roll_all(1 << 50, faces, |group| group / 2);
+            let counts = roll_with(1 << 50, faces, |group| group / 2);
             let spread = counts.iter().max().unwrap() - counts.iter().min().unwrap();
             assert!(spread <= 4096, "{faces} faces differ by {spread} in 2^50");
         }
@@ -243,18 +276,5 @@ mod tests {
                 "{battles}: variance {squares}"
             );
         }
-    }
-
-    /// Without redraws, the 3 among these dice would roll 0 half of the time.
-    #[test]
-    fn a_throw_has_no_modulo_bias() {
-        let mut words = [0; 30_001];
-        Dice::new([2; 32]).throw(Handful::of(3 << 62), &mut words);
-        let last_die = |mut word: u64| [1 << 31, 1 << 31, 3].map(|faces| roll(&mut word, faces))[2];
-        let zeros = words
-            .into_iter()
-            .filter(|&word| last_die(word) == 0)
-            .count();
-        assert!((9_600..10_400).contains(&zeros), "{zeros}");
     }
 }

@@ -8,7 +8,9 @@ use super::Dice;
 /// How much to simulate.
 #[derive(Clone, Copy)]
 pub struct Sampling<'a> {
+    /// How many times the battle is fought.
     pub runs: u64,
+    /// The same seed gives the same counts.
     pub seed: u64,
     /// Told of each batch's runs as it ends, from any thread.
     pub progress: &'a (dyn Fn(u64) + Sync),
@@ -30,39 +32,35 @@ pub(in crate::engine) trait Trial: Sync {
     /// Whole numbers only, so that the order of merging cannot matter.
     type Counts: Send;
 
-    /// The runs in a batch: enough to hide a batch's fixed costs, and no more.
+    /// The runs in a batch.
     fn batch(&self) -> u64;
-    fn empty(&self) -> Self::Counts;
-    fn run(&self, runs: u64, dice: &mut Dice, counts: &mut Self::Counts);
-    fn merge(counts: &mut Self::Counts, more: Self::Counts);
+    fn run(&self, runs: u64, dice: &mut Dice) -> Self::Counts;
+    fn merge(counts: Self::Counts, more: Self::Counts) -> Self::Counts;
 }
 
 /// Runs fixed batches, each with a ChaCha key of its own from the seed, `subject` and its number.
 pub(in crate::engine) fn drive<T: Trial>(
     trial: &T,
     subject: &[u8],
-    plan: Sampling<'_>,
+    sampling: Sampling<'_>,
 ) -> T::Counts {
     let digest = Sha256::new()
-        .chain_update(plan.seed.to_le_bytes())
+        .chain_update(sampling.seed.to_le_bytes())
         .chain_update(subject)
         .finalize();
-    let size = trial.batch();
-    let run_batch = |mut counts: T::Counts, batch: u32| {
+    let size = trial.batch().max(1);
+    let run_batch = |batch: u32| {
         let mut key: [u8; 32] = digest.into();
         key[28..].copy_from_slice(&batch.to_le_bytes());
-        let runs = size.min(plan.runs - u64::from(batch) * size);
-        trial.run(runs, &mut Dice::new(key), &mut counts);
-        (plan.progress)(runs);
+        let runs = size.min(sampling.runs - u64::from(batch) * size);
+        let counts = trial.run(runs, &mut Dice::new(key));
+        (sampling.progress)(runs);
         counts
     };
-    (0..plan.runs.div_ceil(size) as u32)
+    (0..sampling.runs.div_ceil(size) as u32)
         .into_par_iter()
         .with_max_len(1)
-        .fold(|| trial.empty(), run_batch)
-        .reduce_with(|mut counts, more| {
-            T::merge(&mut counts, more);
-            counts
-        })
-        .unwrap_or_else(|| trial.empty())
+        .map(run_batch)
+        .reduce_with(T::merge)
+        .unwrap_or_else(|| run_batch(0))
 }

@@ -1,136 +1,116 @@
 //! The Monte Carlo engine: every battle is drawn from ChaCha8, in parallel.
+//!
+//! There are two ways to draw, `crowds` and `blocks`, and `plan` chooses the quicker.
 
-mod clash;
+mod block_armies;
+mod block_mix;
+mod blocks;
+mod bounds;
+mod column;
 mod counter;
+mod crowds;
 mod dice;
+mod dice_set;
 mod driver;
-mod fight;
+mod flank_table;
+mod plan;
+mod record;
+mod subject;
+#[cfg(test)]
+pub(super) mod tests;
 
-use clash::{Fought, Record};
-use counter::Counter;
+pub(super) use blocks::Blocks;
+pub(super) use column::block_sizes;
 pub(super) use dice::Dice;
 pub use driver::Sampling;
 pub(super) use driver::{Trial, drive};
-pub(super) use fight::Fight;
+pub(super) use plan::Cost;
+use plan::{Method, Plan};
+use record::Histograms;
+pub(super) use record::Record;
 
 use super::{Spreads, Tally};
-use crate::rules::{Battle, BySide, Rules, Side};
+use crate::rules::{Battle, Rules};
 
-/// Fights the battle `plan.runs` times, and counts the TCVs in the bins that `layout` uses.
+/// What a simulation counted.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Simulated {
+    pub tally: Tally,
+    /// In fine bins, which [`Spreads::align`] widens for showing.
+    pub spreads: Spreads,
+}
+
+/// Fights the battle `sampling.runs` times.
 pub fn simulate(
     battle: &Battle,
     rules: &Rules,
-    layout: &Spreads,
-    plan: Sampling<'_>,
-) -> (Tally, Spreads) {
-    let blank = Histograms {
-        tcv: BySide::from_fn(|side| Counter::shaped_like(&layout.tcv[side])),
-        margin: layout.margin.as_ref().map(Counter::shaped_like),
-    };
-    let (tally, counts) = run(battle, rules, blank, 0, plan);
-    let spreads = Spreads {
-        tcv: counts.tcv.map(|_, counter| counter.distribution(plan.runs)),
-        margin: counts.margin.map(|counter| counter.distribution(plan.runs)),
-    };
-    (tally, spreads)
+    with_margin: bool,
+    sampling: Sampling<'_>,
+) -> Simulated {
+    let histograms = || Some(Histograms::new(battle, rules, with_margin));
+    let record = run(battle, rules, &histograms, 0, sampling);
+    let histograms = record.histograms.expect("every batch has histograms");
+    Simulated {
+        tally: record.tally,
+        spreads: histograms.spreads(sampling.runs),
+    }
 }
 
 /// Only the outcomes. Each `stream` has draws of its own.
-pub fn tally(battle: &Battle, rules: &Rules, stream: u64, plan: Sampling<'_>) -> Tally {
-    run(battle, rules, (), stream, plan).0
+pub fn tally(battle: &Battle, rules: &Rules, stream: u64, sampling: Sampling<'_>) -> Tally {
+    run(battle, rules, &|| None, stream, sampling).tally
 }
 
-/// The draws are keyed by the battle itself: different battles share none, and a battle's counts
-/// do not depend on what else is simulated with it.
-fn run<R: Recorder>(
+/// Estimated steps, of about a nanosecond each, for so many runs.
+pub fn work(battle: &Battle, rules: &Rules, runs: u64) -> u64 {
+    Plan::new(battle, rules, runs).steps as u64
+}
+
+type NewHistograms<'a> = &'a (dyn Fn() -> Option<Histograms> + Sync);
+
+fn run(
     battle: &Battle,
     rules: &Rules,
-    blank: R,
+    histograms: NewHistograms<'_>,
     stream: u64,
-    plan: Sampling<'_>,
-) -> (Tally, R) {
-    let counts = battle.armies.values().flat_map(|army| army.0.into_values());
-    let subject = (counts.flat_map(|count| [count.low(), count.high()]))
-        .chain(battle.conditions.values().map(|&holds| holds.into()))
-        .chain([battle.terrain as u32])
-        .chain(
-            battle
-                .weather
-                .possible()
-                .flat_map(|(weather, weight)| [weather as u32, weight]),
-        )
-        .flat_map(u32::to_le_bytes)
-        .chain(stream.to_le_bytes());
-    let known = !battle.has_range();
+    sampling: Sampling<'_>,
+) -> Record {
     let trial = Battles {
-        fight: Fight::new(battle, rules),
+        battle,
         rules,
-        blank,
-        known,
+        histograms,
+        plan: Plan::new(battle, rules, sampling.runs),
     };
-    drive(&trial, &subject.collect::<Vec<u8>>(), plan)
+    drive(&trial, &subject::of(battle, stream), sampling)
 }
 
-trait Recorder: Record + Clone + Send + Sync {
-    fn merge(&mut self, _more: &Self) {}
-}
-
-impl Recorder for () {}
-
-#[derive(Clone)]
-struct Histograms {
-    tcv: BySide<Counter>,
-    margin: Option<Counter>,
-}
-
-impl Record for Histograms {
-    #[inline(always)]
-    fn record(&mut self, battles: impl Iterator<Item = Fought> + Clone) {
-        self.tcv[Side::Attacker].add(battles.clone().map(|(tcv, _, count)| (tcv as i64, count)));
-        self.tcv[Side::Defender].add(battles.clone().map(|(_, tcv, count)| (tcv as i64, count)));
-        if let Some(margin) = &mut self.margin {
-            margin.add(battles.map(|(a, d, count)| (a as i64 - d as i64, count)));
-        }
-    }
-}
-
-impl Recorder for Histograms {
-    fn merge(&mut self, more: &Self) {
-        let mine = self.tcv.values_mut().chain(&mut self.margin);
-        mine.zip(more.tcv.values().chain(&more.margin))
-            .for_each(|(mine, more)| mine.merge(more));
-    }
-}
-
-struct Battles<'a, R> {
-    fight: Fight,
+struct Battles<'a> {
+    battle: &'a Battle,
     rules: &'a Rules,
-    blank: R,
-    known: bool,
+    histograms: NewHistograms<'a>,
+    plan: Plan,
 }
 
-impl<R: Recorder> Trial for Battles<'_, R> {
-    type Counts = (Tally, R);
+impl Trial for Battles<'_> {
+    type Counts = Record;
 
     fn batch(&self) -> u64 {
-        let pairs = self.rules.faces().len().pow(2) as u64;
-        if self.known {
-            (pairs << 9).clamp(1 << 23, 1 << 27)
-        } else {
-            1 << 20
+        self.plan.batch
+    }
+
+    fn run(&self, runs: u64, dice: &mut Dice) -> Record {
+        let mut record = Record {
+            tally: Tally::default(),
+            histograms: (self.histograms)(),
+        };
+        match self.plan.method {
+            Method::Crowds => crowds::run(self.battle, self.rules, runs, dice, &mut record),
+            Method::Blocks => blocks::run(self.battle, self.rules, runs, dice, &mut record),
         }
+        record
     }
 
-    fn empty(&self) -> Self::Counts {
-        (Tally::default(), self.blank.clone())
-    }
-
-    fn run(&self, runs: u64, dice: &mut Dice, (tally, tcvs): &mut Self::Counts) {
-        self.fight.run(runs, dice, self.rules, tally, tcvs);
-    }
-
-    fn merge(counts: &mut Self::Counts, more: Self::Counts) {
-        counts.0 += more.0;
-        counts.1.merge(&more.1);
+    fn merge(record: Record, more: Record) -> Record {
+        record.merge(more)
     }
 }

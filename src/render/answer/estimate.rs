@@ -27,6 +27,22 @@ pub(super) fn estimate_headings(words: Words<'_>) -> [String; 2] {
     ]
 }
 
+/// It never reads 0 % or 100 %, since runs cannot show that.
+pub fn simulated_share(estimate: Estimate, runs: u64, words: Words<'_>) -> String {
+    words.share(estimate.share.get(), false, places(runs))
+}
+
+pub fn interval(estimate: Estimate, runs: u64, words: Words<'_>) -> String {
+    let [low, high] = estimate
+        .interval
+        .map(|end| words.share(end, false, places(runs)));
+    if low == high {
+        high
+    } else {
+        low.replace(" %", "–") + &high
+    }
+}
+
 /// A simulated share and its interval.
 /// Neither reads 0 % or 100 % unless the exact chance is known to be that.
 pub(super) fn estimate_cells(
@@ -35,18 +51,14 @@ pub(super) fn estimate_cells(
     runs: u64,
     words: Words<'_>,
 ) -> [Cell<'static>; 2] {
-    let places = places(runs);
-    let settled = exact.is_some_and(Chance::is_settled);
-    let [low, high] = estimate.interval.map(|end| words.share(end, false, places));
-    let interval = if low == high {
-        high
-    } else {
-        low.replace(" %", "–") + &high
-    };
+    if exact.is_some_and(Chance::is_settled) {
+        return cells![estimate.share, Cell::Empty];
+    }
     [
-        Cell::figure(words.share(estimate.share.get(), settled, places)),
-        (!settled).then(|| Cell::figure(interval)).into(),
+        simulated_share(estimate, runs, words),
+        interval(estimate, runs, words),
     ]
+    .map(Cell::figure)
 }
 
 /// A chance to the same decimals as `estimate_cells`.

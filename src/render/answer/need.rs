@@ -9,7 +9,7 @@ use crate::engine::Chance;
 use crate::render::format::csv::{self, Csv, Number, Text};
 use crate::render::format::json::Entries;
 use crate::render::{Cell, Doc, Table, Words, capitalised};
-use crate::rules::{Army, Side};
+use crate::rules::{Army, Side, Tenths};
 use crate::scenario::{Bounds, Scenario};
 
 pub struct NeedAnswer<'a> {
@@ -24,7 +24,7 @@ struct Row<'a> {
     option: String,
     /// A column for each arm.
     add: Vec<u32>,
-    cost: u64,
+    cost: Tenths,
     chance: Number,
     reached: bool,
 }
@@ -51,7 +51,7 @@ struct Json<'a> {
 #[derive(Serialize)]
 struct OptionJson {
     add: Entries<u32>,
-    cost: u64,
+    cost: Tenths,
     chance: Chance,
 }
 
@@ -63,7 +63,7 @@ struct FlankerJson {
 
 impl NeedAnswer<'_> {
     fn units(&self, option: &Reinforcement) -> String {
-        self.words.army(&Army::of(self.words.counts(option.add)))
+        self.words.army(&Army::of(option.add))
     }
 
     fn reaches(&self, option: &Reinforcement) -> bool {
@@ -86,40 +86,35 @@ impl NeedAnswer<'_> {
     fn headline(&self) -> String {
         let (words, goal, best) = (self.words, &self.need.goal, &self.need.best);
         let (target, chance) = (words.target(goal.chance.get()), self.chance(best.chance));
-        let (units, cost) = (self.units(best), words.whole(best.cost));
+        let (units, cost) = (self.units(best), words.tenths(best.cost));
         let aim = match (self.need.reached, goal.side) {
-            (true, Side::Attacker) => t!(words, "need-to-take", target = &target),
-            (true, Side::Defender) => t!(words, "need-to-hold", target = &target),
-            (false, Side::Attacker) => t!(words, "need-cannot-take", target = &target),
-            (false, Side::Defender) => t!(words, "need-cannot-hold", target = &target),
+            (true, Side::Attacker) => "need-to-take",
+            (true, Side::Defender) => "need-to-hold",
+            (false, Side::Attacker) => "need-cannot-take",
+            (false, Side::Defender) => "need-cannot-hold",
         };
-        match (self.need.reached, best.cost) {
-            (true, 0) => t!(words, "need-nothing", aim = &aim, chance = &chance),
-            (true, _) => t!(
-                words,
-                "need-add",
-                aim = &aim,
-                units = &units,
-                cost = &cost,
-                chance = &chance
-            ),
-            (false, 0) => t!(words, "need-nothing-helps", aim = &aim, chance = &chance),
-            (false, _) => t!(
-                words,
-                "need-best",
-                aim = &aim,
-                chance = &chance,
-                units = &units,
-                cost = &cost
-            ),
-        }
+        let advice = match (self.need.reached, best.add.total()) {
+            (true, 0) => "need-nothing",
+            (true, _) => "need-add",
+            (false, 0) => "need-nothing-helps",
+            (false, _) => "need-best",
+        };
+        let aim = t!(words, aim, target = target);
+        t!(
+            words,
+            advice,
+            aim = aim,
+            units = units,
+            cost = cost,
+            chance = chance
+        )
     }
 
     /// All but the scene.
     pub fn advise(&self, doc: &mut Doc) {
         doc.lead(self.headline());
         doc.paragraph(self.words.by_weather(self.need.by_weather.iter().copied()));
-        if self.need.best.cost > 0 {
+        if self.need.best.add.total() > 0 {
             doc.table(self.single_arms());
         }
         doc.table(self.one_more());
@@ -138,7 +133,7 @@ impl NeedAnswer<'_> {
             String::new(),
         ]);
         for (arm, option) in &self.need.single_arms {
-            if option.cost == 0 {
+            if option.add.total() == 0 {
                 table.row(cells![
                     capitalised(&words.arm(*arm)),
                     Cell::Empty,
@@ -149,7 +144,7 @@ impl NeedAnswer<'_> {
                 let short = (!self.reaches(option)).then(|| t!(words, "need-falls-short"));
                 table.row(cells![
                     self.units(option),
-                    option.cost,
+                    Cell::Number(option.cost.get()),
                     self.chance_cell(option.chance),
                     short
                 ]);
@@ -237,7 +232,7 @@ impl BattleAnswer for NeedAnswer<'_> {
         cells![
             self.chance_cell(need.now),
             self.units(best),
-            best.cost,
+            Cell::Number(best.cost.get()),
             self.chance_cell(best.chance),
             short
         ]

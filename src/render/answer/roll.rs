@@ -7,7 +7,7 @@ use super::{Answer, BattleAnswer, worksheet};
 use crate::analysis::roll::{Roll, Rolled, Seed};
 use crate::analysis::worksheet::Worksheet;
 use crate::render::format::csv::{self, Csv, Text};
-use crate::render::{Cell, Doc, Words};
+use crate::render::{Cell, Doc, Words, capitalised};
 use crate::rules::{Percent, Side, all};
 use crate::scenario::Scenario;
 
@@ -103,7 +103,7 @@ impl RollAnswer<'_> {
         let words = self.words;
         match (self.roll.captured, self.roll.winner) {
             (true, _) => t!(words, "roll-taken"),
-            (false, Some(Side::Attacker)) => t!(words, "roll-air-alone"),
+            (false, Some(Side::Attacker)) => capitalised(&words.no_ground_units()) + ".",
             (false, _) => t!(words, "roll-held"),
         }
     }
@@ -159,7 +159,8 @@ impl BattleAnswer for RollAnswer<'_> {
         // The name decides the rolls, so it stands as it is in any language.
         doc.section(scenario.name(), |doc| {
             doc.paragraph(words.scene(&scenario.battle));
-            let sums = Worksheet::of(&scenario.battle, words.rules);
+            let sums = Worksheet::of(&scenario.battle, words.rules)
+                .expect("a known battle is within every limit");
             worksheet::describe(doc, &sums, scenario, words, self.roll.sides.as_ref());
             doc.lead(self.headline());
             let aftermath = self.roll.aftermath.iter();

@@ -2,56 +2,61 @@
 
 use itertools::Itertools;
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Answer;
 use crate::render::format::csv::Csv;
-use crate::render::format::json::Entries;
-use crate::render::{Block, Doc, Lang, Words};
-use crate::rules::Rules;
-use crate::scenario::RuleKey;
+use crate::render::{Block, Doc, Lang, Words, house_rules};
+use crate::rules::{Prices, Rules};
+use crate::scenario::{RuleValue, toml_key};
 
-/// A rule in force. Its values are written as in a rules file.
-#[derive(Default, Serialize)]
-struct Row {
-    key: String,
-    value: String,
+/// Lines to take into use by removing the comment sign, each under the table that it belongs to.
+const DECLARING: &str = r#"[new.arms]
+marines = { ground = true, also = ["merijalkaväki", "MJV"] }
+[new.terrains]
+mountain = { like = "broken", also = ["vuoristo"] }
+[new.conditions]
+river = { side = "attacker", flankable = false, also = ["joki"] }"#;
+const DECLARED_VALUES: [(&str, &str); 2] = [
+    ("units", "marines = { attacker = 1.5, defender = 1 }"),
+    ("modifiers", "river = -15"),
+];
+const PRICING: &str = "[prices]\ninfantry = 1\narmour = 3.5\nbudget = 30";
+
+/// A rule in force.
+struct Entry {
+    /// The TOML table that it stands in.
+    table: String,
+    name: String,
+    value: RuleValue,
     standard: Option<String>,
 }
 
-impl Row {
+impl Entry {
     fn all(rules: &Rules) -> Vec<Self> {
-        let standard = Rules::default();
-        let row = |key: RuleKey| {
-            Some(Self {
-                key: key.to_string(),
-                value: key.value(rules)?,
-                standard: key.value(&standard),
-            })
-        };
-        RuleKey::all().filter_map(row).collect()
+        let mut standard = Rules::standard().values();
+        let mut entries = Vec::new();
+        for (key, value) in rules.entries() {
+            let key = key.name(&rules.terms);
+            let (table, name) = key.rsplit_once('.').expect("every key is in a table");
+            entries.push(Self {
+                table: table.into(),
+                name: name.into(),
+                value,
+                standard: standard.remove(&key),
+            });
+        }
+        entries
     }
 
-    /// The TOML table that it stands in.
-    fn table(&self) -> &str {
-        self.key.split_once('.').unwrap_or_default().0
-    }
-
-    /// Its key within that table.
-    fn name(&self) -> &str {
-        self.key.split_once('.').unwrap_or_default().1
+    fn key(&self) -> String {
+        format!("{}.{}", self.table, self.name)
     }
 
     fn assignment(&self, words: Words<'_>) -> String {
-        let (name, value) = (self.name(), &self.value);
-        let quote = if value.starts_with(char::is_alphabetic) {
-            "\""
-        } else {
-            ""
-        };
-        let assignment = format!("{name} = {quote}{value}{quote}");
+        let assignment = format!("{} = {}", toml_key(&self.name), self.value);
         let remark = match &self.standard {
-            Some(standard) if standard == value => return assignment,
+            Some(standard) if *standard == self.value.text() => return assignment,
             Some(standard) => t!(words, "rules-standard", standard = standard),
             None => t!(words, "rules-not-standard"),
         };
@@ -59,33 +64,30 @@ impl Row {
     }
 }
 
-fn tables(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
-    rows.chunk_by(|a, b| a.table() == b.table())
-}
-
-/// A value that is written as TOML, as JSON.
-fn typed(value: &str) -> Value {
-    let mut quoted = value.split(' ').map(|word| match word {
-        "=" => ":".into(),
-        _ if word.starts_with(char::is_alphabetic) => format!("\"{word}\""),
-        _ => word.into(),
-    });
-    serde_json::from_str(&quoted.join(" ")).unwrap_or(Value::Null)
+/// Its values are written as `--set` takes them.
+#[derive(Default, Serialize)]
+struct Row {
+    key: String,
+    value: String,
+    standard: Option<String>,
 }
 
 /// The rules that are not standard, by key.
 pub fn house_rules_json(rules: &Rules) -> Value {
-    let changed = rules.nonstandard().into_iter();
-    changed.map(|(key, value)| (key, typed(&value))).collect()
+    let changed = house_rules::changed(rules).into_iter();
+    changed
+        .map(|(key, value)| (key.name(&rules.terms), json!(value)))
+        .collect()
+}
+
+fn commented(text: &str) -> String {
+    text.lines().map(|line| format!("# {line}")).join("\n")
 }
 
 /// The comment on a key or a table, if it has one.
 fn comment(key: &str, words: Words<'_>) -> Option<String> {
     let id = format!("rule-comment-{}", key.replace('.', "-"));
-    Some(format!(
-        "# {}",
-        words.find_message(&id, &Default::default())?
-    ))
+    Some(commented(&words.find_message(&id, &Default::default())?))
 }
 
 /// A rules file that gives exactly these rules, with English comments.
@@ -94,16 +96,39 @@ pub fn file(rules: &Rules) -> String {
 }
 
 pub fn file_in(words: Words<'_>) -> String {
-    let title = t!(words, "rules-title");
-    let mut lines = vec![format!("# {title}")];
-    for rows in tables(&Row::all(words.rules)) {
-        lines.push(format!("\n[{}]", rows[0].table()));
-        lines.extend(comment(rows[0].table(), words));
-        for row in rows {
-            lines.extend(comment(&row.key, words));
-            lines.push(row.assignment(words));
-        }
+    // Rules that declare something are their own example.
+    let needs_example = words.rules.terms.all().all(|term| term.is_standard());
+    let mut parts = vec![commented(&t!(words, "rules-title"))];
+    if needs_example {
+        parts.push(commented(&format!(
+            "{}\n{DECLARING}",
+            t!(words, "rules-declaring")
+        )));
     }
+    let entries = Entry::all(words.rules);
+    let tables = entries.chunk_by(|a, b| a.table == b.table);
+    parts.extend(tables.map(|entries| table(entries, needs_example, words)));
+    if words.rules.prices == Prices::default() {
+        parts.push(commented(&format!(
+            "{}\n{PRICING}",
+            t!(words, "rule-comment-prices")
+        )));
+    }
+    parts.join("\n\n")
+}
+
+fn table(entries: &[Entry], with_example: bool, words: Words<'_>) -> String {
+    let name = &entries[0].table;
+    let mut lines = vec![format!("[{name}]")];
+    lines.extend(comment(name, words));
+    for entry in entries {
+        lines.extend(comment(&entry.key(), words));
+        lines.push(entry.assignment(words));
+    }
+    let examples = DECLARED_VALUES
+        .iter()
+        .filter(|(table, _)| with_example && table == name);
+    lines.extend(examples.map(|(_, line)| commented(line)));
     lines.join("\n")
 }
 
@@ -113,15 +138,20 @@ pub fn answer(rules: &Rules) -> Answer {
 }
 
 pub fn answer_in(words: Words<'_>) -> Answer {
-    let rows = Row::all(words.rules);
-    let values = |rows: &[Row]| -> Entries<Value> {
-        rows.iter()
-            .map(|row| (row.name().into(), typed(&row.value)))
-            .collect()
-    };
-    let json: Entries<_> = tables(&rows)
-        .map(|rows| (rows[0].table().into(), values(rows)))
-        .collect();
+    let entries = Entry::all(words.rules);
+    let mut json = json!({});
+    for entry in &entries {
+        let table = entry
+            .table
+            .split('.')
+            .fold(&mut json, |outer, name| &mut outer[name]);
+        table[&entry.name] = json!(entry.value);
+    }
+    let rows = entries.into_iter().map(|entry| Row {
+        key: entry.key(),
+        value: entry.value.text(),
+        standard: entry.standard,
+    });
     let mut doc = Doc::new(words.lang);
     doc.blocks.push(Block::Fixed(file_in(words)));
     Answer::new(doc, Csv::of(rows, words.lang), json)

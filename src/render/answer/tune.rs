@@ -2,32 +2,26 @@
 
 use std::ops::RangeInclusive;
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::page_name;
 use super::survey::runs;
-use super::sweep::axis::{Field, chart_axis, key_text, value_field, value_json, value_text};
-use super::{Answer, page_name};
-use crate::analysis::tune::{Conflict, Response, Tuning};
+use super::sweep::axis::{ChartAxis, Field, key_text, value_field, value_json, value_text};
+use crate::analysis::sweep::{Captures, Layout, Step};
+use crate::analysis::tune::{Findings, Reading};
 use crate::render::chart::curves::{Curve, Plot, curves};
 use crate::render::chart::{Chart, Mark, SERIES};
-use crate::render::format::csv::{Csv, CsvBytes, Number, Text, headings};
+use crate::render::format::csv::{Number, Text, headings};
+use crate::render::format::json::Streamed;
 use crate::render::{Block, Cell, Doc, Table, Tone, Words};
-use crate::scenario::Bounds;
+use crate::scenario::{Axis, Bounds};
 
 /// The most scenarios on one chart.
 const PANELS: usize = 12;
 /// The most runs of values that a sentence or a cell lists.
 const MOST_RUNS: usize = 8;
-
-pub fn answer(tuning: &Tuning, words: Words<'_>) -> Answer {
-    let view = View { tuning, words };
-    let mut doc = Doc::new(words.lang);
-    let title = t!(words, "tune-title", key = view.key());
-    doc.section(title, |doc| view.describe(doc));
-    Answer::new(doc, view.csv(), view.json())
-}
 
 #[derive(Default, Serialize)]
 struct Row<'a> {
@@ -40,46 +34,63 @@ struct Row<'a> {
     met: bool,
 }
 
+/// What stands before the scenarios.
 #[derive(Serialize)]
-struct Json<'a> {
-    key: String,
-    meeting_all: Vec<Value>,
+struct Head<'a, Values> {
+    key: &'a str,
+    meeting_all: Values,
     nearest: Option<Value>,
-    conflicting: Vec<&'a str>,
-    scenarios: Vec<ScenarioJson<'a>>,
+    conflicting: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct ScenarioJson<'a> {
-    name: &'a str,
+struct ScenarioJson<Values> {
+    name: String,
     expect: Bounds,
-    meeting: Vec<Value>,
+    meeting: Values,
 }
 
-struct View<'a> {
-    tuning: &'a Tuning,
-    words: Words<'a>,
+pub struct TuneAnswer<'a> {
+    pub layout: &'a Layout,
+    pub findings: &'a Findings,
+    pub words: Words<'a>,
 }
 
-impl View<'_> {
+impl TuneAnswer<'_> {
+    fn axis(&self) -> &Axis {
+        &self.layout.axes[0]
+    }
+
     fn key(&self) -> String {
-        key_text(&self.tuning.axis, self.words)
+        key_text(self.axis(), self.words)
     }
 
-    fn value(&self, step: usize) -> String {
-        value_text(&self.tuning.axis, step, self.words)
+    fn value(&self, value: usize) -> String {
+        value_text(self.axis(), value, self.words)
     }
 
-    /// The values at some steps, with each run of numbers given by its ends.
-    fn values(&self, steps: &[usize]) -> String {
+    fn name(&self, scenario: usize) -> String {
+        self.layout.inputs[scenario].name()
+    }
+
+    fn conflicting(&self) -> impl Iterator<Item = String> {
+        self.findings
+            .conflicting
+            .iter()
+            .map(|&scenario| self.name(scenario))
+    }
+
+    /// Some values, with each run of numbers given by its ends.
+    fn values(&self, values: impl Iterator<Item = usize>) -> String {
         let words = self.words;
-        if steps.is_empty() {
+        let runs = runs(values);
+        if runs.is_empty() {
             return t!(words, "tune-no-values");
         }
         let separator = format!("{} ", t!(words, "tune-separator"));
         let run = |run: &RangeInclusive<usize>| {
             let (first, last) = (*run.start(), *run.end());
-            if last > first + 1 && self.tuning.axis.number(first).is_some() {
+            if last > first + 1 && self.axis().number(first).is_some() {
                 t!(
                     words,
                     "tune-run",
@@ -87,10 +98,9 @@ impl View<'_> {
                     last = self.value(last)
                 )
             } else {
-                run.clone().map(|step| self.value(step)).join(&separator)
+                run.clone().map(|value| self.value(value)).join(&separator)
             }
         };
-        let runs = runs(steps.iter().copied());
         let more = (runs.len() > MOST_RUNS).then(|| "…".into());
         runs.iter()
             .take(MOST_RUNS)
@@ -99,156 +109,143 @@ impl View<'_> {
             .join(&separator)
     }
 
-    fn conflicting(&self) -> Vec<&str> {
-        let between = self.tuning.conflict.iter().flat_map(|each| &each.between);
-        between
-            .map(|&at| &*self.tuning.responses[at].name)
-            .collect()
+    pub fn describe(&self, doc: &mut Doc) {
+        let (words, findings) = (self.words, self.findings);
+        doc.section(t!(words, "tune-title", key = self.key()), |doc| {
+            if findings.conflicting.is_empty() {
+                let values = self.values(findings.verdicts.meeting_all());
+                let lead = t!(words, "tune-met", key = self.key(), values = &values);
+                doc.blocks.push(Block::Lead(lead, Tone::Good));
+            } else {
+                self.describe_conflict(doc);
+            }
+            doc.table(self.table());
+            if findings.ignored > 0 {
+                doc.paragraph(t!(
+                    words,
+                    "tune-left-out",
+                    count = words.whole(findings.ignored)
+                ));
+            }
+        });
     }
 
-    fn describe(&self, doc: &mut Doc) {
-        let (words, tuning) = (self.words, self.tuning);
-        if let Some(conflict) = &tuning.conflict {
-            self.describe_conflict(doc, conflict);
-            doc.table(self.table(conflict.nearest));
-        } else {
-            let lead = t!(
-                words,
-                "tune-met",
-                key = self.key(),
-                values = self.values(&tuning.meeting_all)
-            );
-            doc.blocks.push(Block::Lead(lead, Tone::Good));
-            doc.table(self.table(tuning.meeting_all[tuning.meeting_all.len() / 2]));
-        }
-        if tuning.ignored > 0 {
-            doc.paragraph(t!(
-                words,
-                "tune-left-out",
-                count = words.whole(tuning.ignored)
-            ));
-        }
-        // The scenarios that the key moves come first.
-        let is_flat = |each: &&Response| each.capture.iter().all_equal();
-        let ranked = tuning.responses.iter().sorted_by_key(is_flat).collect_vec();
-        for (page, responses) in ranked.chunks(PANELS).enumerate() {
-            doc.chart(self.chart(responses).saved_as(page_name("tune", page)));
-        }
-    }
-
-    fn describe_conflict(&self, doc: &mut Doc, conflict: &Conflict) {
-        let words = self.words;
+    fn describe_conflict(&self, doc: &mut Doc) {
+        let (words, findings) = (self.words, self.findings);
         let lead = t!(
             words,
             "tune-unmet",
             key = self.key(),
-            value = self.value(conflict.nearest)
+            value = self.value(findings.chosen)
         );
         doc.blocks.push(Block::Lead(lead, Tone::Bad));
-        let names = words.list(self.conflicting().iter().map(|name| format!("\"{name}\"")));
-        let never_met = self.tuning.responses[conflict.between[0]]
-            .meeting()
-            .is_empty();
-        doc.paragraph(if never_met {
-            t!(words, "tune-never-met", names = &names)
-        } else {
-            t!(words, "tune-conflict", names = &names)
-        });
+        let names = words.list(self.conflicting().map(|name| format!("\"{name}\"")));
+        doc.paragraph(
+            match findings.verdicts.meeting(findings.conflicting[0]).next() {
+                None => t!(words, "tune-never-met", names = &names),
+                Some(_) => t!(words, "tune-conflict", names = &names),
+            },
+        );
     }
 
-    /// Every scenario, with its chance at one step.
-    fn table(&self, step: usize) -> Table {
+    /// Every scenario, with its chance at the chosen value.
+    fn table(&self) -> Table {
         let words = self.words;
         let mut table = Table::new([
             t!(words, "heading-scenario"),
             t!(words, "heading-expected"),
             t!(words, "tune-met-at"),
-            t!(words, "tune-at", value = self.value(step)),
+            t!(words, "tune-at", value = self.value(self.findings.chosen)),
             String::new(),
         ]);
         let miss = |points: f64| {
             if points.is_infinite() {
                 return t!(words, "figure-impossible");
             }
-            let points = words.points(points).replace('+', "");
-            t!(words, "tune-miss", points = &points)
+            t!(
+                words,
+                "tune-miss",
+                points = words.points(points).replace('+', "")
+            )
         };
-        for each in &self.tuning.responses {
-            let capture =
-                each.capture[step].map(|capture| words.chance_against(capture, each.bounds));
+        for reading in &self.findings.at_chosen {
+            let capture = reading
+                .capture
+                .map(|capture| words.chance_against(capture, reading.bounds));
             table.row(cells![
-                each.name.clone(),
-                Cell::figure(words.bounds(each.bounds)),
-                self.values(&each.meeting()),
+                self.name(reading.scenario),
+                Cell::figure(words.bounds(reading.bounds)),
+                self.values(self.findings.verdicts.meeting(reading.scenario)),
                 capture.map(Cell::figure),
-                each.miss(step).map(miss).map(Cell::Alert)
+                reading.miss().map(miss).map(Cell::Alert)
             ]);
         }
         table
     }
 
-    fn chart(&self, responses: &[&Response]) -> Chart {
+    /// `captures` has each scenario's along the `steps`. Those that the key moves come first.
+    pub fn charts(&self, steps: &[Step], captures: Vec<Captures>) -> Vec<Chart> {
         let words = self.words;
-        let x = chart_axis(&self.tuning.axis, 200, words);
-        let plot = |each: &&Response| {
-            let points = x
-                .marks
-                .iter()
-                .map(|mark| (mark.position, each.capture[mark.step]));
-            let curve = Curve {
+        let x = ChartAxis::new(self.axis(), steps, words);
+        let scenarios = self.findings.at_chosen.iter().zip(captures);
+        let ranked = scenarios.sorted_by_key(|(_, captures)| captures.iter().all_equal());
+        let plots = ranked.map(|(reading, captures)| Plot {
+            title: self.name(reading.scenario),
+            curves: vec![Curve {
                 name: t!(words, "heading-exact-chance"),
                 mark: Mark::Line(SERIES[0]),
-                points: points.collect(),
-            };
-            Plot {
-                title: each.name.clone(),
-                curves: vec![curve],
-                bounds: Some(each.bounds),
-            }
-        };
-        let title = t!(words, "tune-chart", key = self.key());
-        curves(
-            title,
-            String::new(),
-            &x.axis,
-            responses.iter().map(plot).collect(),
-            words,
-        )
-    }
-
-    fn csv(&self) -> CsvBytes {
-        let (axis, headings) = (
-            &self.tuning.axis,
-            headings(&Row::default(), &[self.tuning.axis.key.to_string()]),
-        );
-        let mut csv = Csv::with_header(&headings, self.words.lang);
-        for (step, response) in iproduct!(0..axis.count(), &self.tuning.responses) {
-            csv.row(&Row {
-                value: [value_field(axis, step)],
-                name: Text::of(&response.name),
-                capture: response.capture[step].map(Number::from),
-                expect_min: Number(response.bounds.min),
-                expect_max: Number(response.bounds.max),
-                met: response.miss(step).is_none(),
-            });
-        }
-        csv.finish()
-    }
-
-    fn json(&self) -> Json<'_> {
-        let tuning = self.tuning;
-        let value = |&step: &usize| value_json(&tuning.axis, step);
-        let scenarios = tuning.responses.iter().map(|each| ScenarioJson {
-            name: &each.name,
-            expect: each.bounds,
-            meeting: each.meeting().iter().map(value).collect(),
+                points: x.place(captures),
+            }],
+            bounds: Some(reading.bounds),
         });
-        Json {
-            key: tuning.axis.key.to_string(),
-            meeting_all: tuning.meeting_all.iter().map(value).collect(),
-            nearest: tuning.conflict.as_ref().map(|each| value(&each.nearest)),
-            conflicting: self.conflicting(),
-            scenarios: scenarios.collect(),
+        let chart = |(page, plots)| {
+            let title = t!(words, "tune-chart", key = self.key());
+            curves(title, String::new(), &x.axis, Vec::from_iter(plots), words)
+                .saved_as(page_name("tune", page))
+        };
+        plots
+            .chunks(PANELS)
+            .into_iter()
+            .enumerate()
+            .map(chart)
+            .collect()
+    }
+
+    pub fn headings(&self) -> Vec<String> {
+        headings(&Row::default(), std::slice::from_ref(&self.axis().name))
+    }
+
+    pub fn row(&self, reading: &Reading) -> impl Serialize {
+        Row {
+            value: [value_field(self.axis(), reading.value)],
+            name: Text::of(self.name(reading.scenario)),
+            capture: reading.capture.map(Number::from),
+            expect_min: Number(reading.bounds.min),
+            expect_max: Number(reading.bounds.max),
+            met: reading.miss().is_none(),
         }
+    }
+
+    fn json_values(&self, values: impl Iterator<Item = usize>) -> impl Serialize {
+        Streamed::new(values.map(|value| value_json(self.axis(), value)))
+    }
+
+    pub fn json_head(&self) -> impl Serialize {
+        let findings = self.findings;
+        Head {
+            key: &self.axis().name,
+            meeting_all: self.json_values(findings.verdicts.meeting_all()),
+            nearest: (!findings.conflicting.is_empty())
+                .then(|| value_json(self.axis(), findings.chosen)),
+            conflicting: self.conflicting().collect(),
+        }
+    }
+
+    pub fn json_scenarios(&self) -> impl Iterator<Item = impl Serialize> {
+        self.findings.at_chosen.iter().map(|reading| ScenarioJson {
+            name: self.name(reading.scenario),
+            expect: reading.bounds,
+            meeting: self.json_values(self.findings.verdicts.meeting(reading.scenario)),
+        })
     }
 }

@@ -86,6 +86,8 @@ pub struct Stack {
     pub name: String,
     /// Each part's position among the names of the parts, and its share.
     pub shares: Vec<(usize, f64)>,
+    /// Whether a share of 1 is a certainty, which a simulation cannot show.
+    pub is_exact: bool,
 }
 
 pub fn stacked(
@@ -104,12 +106,18 @@ pub fn stacked(
     let colours = palette(used.iter().map(|&part| parts[part]));
     let colour = |part| colours[used.binary_search(&part).unwrap_or(0)];
     let mut shapes = Vec::new();
-    for (at, Stack { shares, .. }) in rows.iter().rev().enumerate() {
+    for (
+        at,
+        Stack {
+            shares, is_exact, ..
+        },
+    ) in rows.iter().rev().enumerate()
+    {
         let mut start = 0.0;
         for &(part, share) in shares.iter().sorted_by_key(|share| share.0) {
             shapes.push(row(at, start, start + share, colour(part), 0.55));
             // Colours repeat among many nations, so a bar with room for it carries the name too.
-            let figure = words.share(share, share == 1.0, 0);
+            let figure = words.share(share, *is_exact && share == 1.0, 0);
             let texts = [format!("{} {figure}", parts[part]), figure];
             let fitting = texts
                 .into_iter()

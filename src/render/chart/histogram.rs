@@ -18,7 +18,8 @@ const MOST_BARS: usize = 80;
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
     pub scenario: &'a Scenario,
-    pub exact: &'a Spreads,
+    /// What the bars are laid out for: the exact figures, or a simulation that has none beside it.
+    pub frame: &'a Spreads,
     pub simulated: Option<&'a Spreads>,
     /// Whether to mark the exact figures on the simulated bars, which takes a large chart.
     pub mark_exact: bool,
@@ -34,19 +35,24 @@ struct Bins {
 }
 
 impl Bins {
-    fn of(exact: &[&Distribution]) -> Self {
-        let few = exact
+    fn of(shown: &[&Distribution]) -> Self {
+        let few = shown
             .iter()
             .all(|each| each.cells.len() <= MOST_VALUES && each.grid.width() == 1);
         let grid = if few {
-            exact[0].grid
+            shown[0].grid
         } else {
-            Grid::shared(exact, MOST_BARS)
+            Grid::shared(shown, MOST_BARS)
         };
-        let gaps = exact
+        let gaps = shown.iter().flat_map(|each| {
+            each.cells
+                .iter()
+                .tuple_windows()
+                .map(|(a, b)| b.value - a.value)
+        });
+        let ends = shown
             .iter()
-            .flat_map(|each| each.cells.iter().tuple_windows().map(|(a, b)| b.0 - a.0));
-        let ends = exact.iter().flat_map(|each| [each.bounds.0, each.bounds.1]);
+            .flat_map(|each| [each.bounds.low, each.bounds.high]);
         let (low, high) = ends.minmax().into_option().unwrap_or_default();
         let span = (high - low) as f64;
         let pitch = if few {
@@ -86,24 +92,23 @@ impl Source<'_> {
             (Side::Attacker, ATTACKER.mix(0.7), 0.88),
             (Side::Defender, DEFENDER.mix(0.68), 0.5),
         ];
-        let exact = sides.map(|(side, ..)| &self.exact.tcv[side]);
-        let bins = Bins::of(&exact);
+        let bins = Bins::of(&sides.map(|(side, ..)| &self.frame.tcv[side]));
         let series = sides.map(|(side, fill, width)| Series {
             name: words.party(side, &self.scenario.labels),
             fill,
             // The defender's bars are narrower, so that neither side hides the other.
             width: bins.pitch * if bins.grid.width() > 1 { 1.0 } else { width },
-            bars: bins.bars(&self.simulated.unwrap_or(self.exact).tcv[side]),
-            exact: bins.bars(&self.exact.tcv[side]),
+            bars: bins.bars(&self.simulated.unwrap_or(self.frame).tcv[side]),
+            frame: bins.bars(&self.frame.tcv[side]),
         });
         let what = t!(words, "chart-tcv");
         self.chart(what, t!(words, "heading-tcv"), &bins, series.into())
     }
 
     pub fn margin_chart(&self) -> Option<Chart> {
-        let (words, exact) = (self.words, self.exact.margin.as_ref()?);
-        let bins = Bins::of(&[exact]);
-        let shown = bins.bars(self.simulated.unwrap_or(self.exact).margin.as_ref()?);
+        let (words, frame) = (self.words, self.frame.margin.as_ref()?);
+        let bins = Bins::of(&[frame]);
+        let shown = bins.bars(self.simulated.unwrap_or(self.frame).margin.as_ref()?);
         let tie = t!(
             words,
             "chart-tie",
@@ -121,7 +126,7 @@ impl Source<'_> {
                 fill: colour.mix(0.9),
                 width: bins.pitch * if bins.grid.width() > 1 { 1.0 } else { 0.88 },
                 bars: shown.iter().copied().filter(belongs).collect(),
-                exact: bins.bars(exact).into_iter().filter(belongs).collect(),
+                frame: bins.bars(frame).into_iter().filter(belongs).collect(),
             }
         });
         let axis = t!(words, "chart-margin-axis");
@@ -136,10 +141,10 @@ impl Source<'_> {
         mut series: Vec<Series>,
     ) -> Option<Chart> {
         let words = self.words;
-        series.retain(|each| !each.exact.is_empty());
+        series.retain(|each| !each.frame.is_empty());
         let heights = series
             .iter()
-            .flat_map(|each| each.bars.iter().chain(&each.exact));
+            .flat_map(|each| each.bars.iter().chain(&each.frame));
         let top = heights.map(|bar| bar.1).reduce(f64::max)?;
         let mut legend = series
             .iter()
@@ -161,7 +166,7 @@ impl Source<'_> {
                 let tick = |&(x, y): &Point| {
                     Shape::Path(vec![(x - half, y), (x + half, y)], Mark::Fill(INK.into()))
                 };
-                shapes.extend(each.exact.iter().map(tick));
+                shapes.extend(each.frame.iter().map(tick));
             }
         }
         let axis = match words.whole(bins.grid.width()) {
@@ -184,5 +189,5 @@ struct Series {
     fill: RGBAColor,
     width: f64,
     bars: Vec<Point>,
-    exact: Vec<Point>,
+    frame: Vec<Point>,
 }

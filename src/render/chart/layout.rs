@@ -64,18 +64,20 @@ impl Layout {
             height: EDGE,
             ..Self::default()
         };
-        layout.place_heading(&chart.title, TITLE);
-        layout.place_heading(&chart.subtitle, TEXT);
+        layout.place_heading(&chart.title, TITLE, MOST_LINES);
+        layout.place_heading(&chart.subtitle, TEXT, MOST_LINES);
+        // The note keeps itself short, and is never cut.
+        layout.place_heading(&chart.house_rules, TEXT, usize::MAX);
         layout.place_legend(chart);
         layout.place_plots(chart, size);
         layout
     }
 
-    fn place_heading(&mut self, text: &str, font: i32) {
+    fn place_heading(&mut self, text: &str, font: i32, most_lines: usize) {
         // An average letter is about 47 % as wide as its font's size.
         let letters = ((self.width - 2 * EDGE) * 100 / (font * 47)) as usize;
         let lines = lines(text, letters).into_iter();
-        for line in lines.filter(|line| !line.is_empty()).take(MOST_LINES) {
+        for line in lines.filter(|line| !line.is_empty()).take(most_lines) {
             self.heading.push(HeadingLine {
                 top: self.height,
                 text: shortened(&line, letters),

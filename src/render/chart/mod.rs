@@ -12,7 +12,7 @@ mod scale;
 
 use plotters::style::{RGBAColor, RGBColor};
 
-use super::{Lang, Words, sentences};
+use super::{Lang, Words};
 
 // Okabe and Ito's palette, which stays distinct under every common colour blindness.
 const ATTACKER: RGBColor = RGBColor(0xd5, 0x5e, 0x00);
@@ -78,6 +78,7 @@ pub struct Chart {
     pub file: String,
     pub title: String,
     subtitle: String,
+    house_rules: String,
     legend: Vec<(String, Mark)>,
     panels: Vec<Panel>,
     lang: Lang,
@@ -156,13 +157,13 @@ impl Axis {
 }
 
 impl Chart {
-    /// A picture is passed around by itself, so each one names the house rules. They come first,
-    /// because a long subtitle is cut short.
+    /// A picture is passed around by itself, so each one names the house rules.
     fn new(title: String, subtitle: String, panels: Vec<Panel>, words: Words<'_>) -> Self {
         Self {
             file: String::new(),
             title,
-            subtitle: sentences([words.house_rules(), subtitle]),
+            subtitle,
+            house_rules: words.house_rules(),
             legend: Vec::new(),
             panels,
             lang: words.lang,

@@ -6,9 +6,9 @@ use super::Origin;
 use super::cells::{has_digit, is_army, is_blank, is_ditto, is_error};
 use super::columns::{Columns, KeyColumn};
 use crate::error::{Cause, Error, Place, SheetFault};
-use crate::rules::{Group, Side};
+use crate::rules::{Group, Side, Terms};
 use crate::scenario::text::excerpt;
-use crate::scenario::{BattleKey, Draft, parse_army};
+use crate::scenario::{BattleKey, Draft, Layer, parse_army};
 
 /// What one row says.
 #[derive(Default)]
@@ -23,7 +23,9 @@ impl Columns {
     pub fn key_of(&self, column: &KeyColumn, cell: &str) -> BattleKey {
         match column.key {
             BattleKey::Army(group @ (Group::Attacker | Group::Defender))
-                if !has_digit(cell) && self.has_counts(group) && parse_army(cell).is_err() =>
+                if !has_digit(cell)
+                    && self.has_counts(group)
+                    && parse_army(cell, &self.terms).is_err() =>
             {
                 BattleKey::Nation(group.side())
             }
@@ -54,13 +56,13 @@ impl Columns {
                 BattleKey::Nation(_) if is_blank(cell) => {}
                 // The nation's own column comes first.
                 BattleKey::Nation(_) if key != column.key && !is_blank(self.cell(row, key)) => {}
-                _ => match cell_fault(key, cell) {
+                _ => match cell_fault(key, cell, &self.terms) {
                     Some(fault) => errors.push(Cause::from(fault).of(self.name(column.at))),
                     None => statements.values.push((key, cell)),
                 },
             }
         }
-        let draft = statements.into_draft(place, &mut errors);
+        let draft = statements.into_draft(place, &self.terms, &mut errors);
         if errors.is_empty() {
             Ok(draft)
         } else {
@@ -70,14 +72,14 @@ impl Columns {
 }
 
 /// What is wrong with a cell that its key might otherwise take as text.
-fn cell_fault(key: BattleKey, cell: &str) -> Option<SheetFault> {
+fn cell_fault(key: BattleKey, cell: &str, terms: &Terms) -> Option<SheetFault> {
     match key {
-        BattleKey::Notes => None,
+        BattleKey::Notes | BattleKey::Worth => None,
         _ if is_error(cell) => Some(SheetFault::ErrorCell {
             cell: excerpt(cell),
         }),
         _ if is_ditto(cell) => Some(SheetFault::Ditto),
-        BattleKey::Nation(_) if is_army(cell) => Some(SheetFault::ArmyAsNation {
+        BattleKey::Nation(_) if is_army(cell, terms) => Some(SheetFault::ArmyAsNation {
             cell: excerpt(cell),
         }),
         _ => None,
@@ -85,17 +87,14 @@ fn cell_fault(key: BattleKey, cell: &str) -> Option<SheetFault> {
 }
 
 impl Statements<'_> {
-    fn into_draft(mut self, place: &Place, errors: &mut Vec<Error>) -> Draft {
+    fn into_draft(self, place: &Place, terms: &Terms, errors: &mut Vec<Error>) -> Draft {
         let mut draft = Draft {
             place: place.clone(),
             ..Draft::default()
         };
-        // A count replaces its arm in the army, wherever their columns stand.
-        self.values
-            .sort_by_key(|(key, _)| matches!(key, BattleKey::Count(..) | BattleKey::Hopeless));
-        for &(key, text) in &self.values {
-            errors.extend(draft.set(key, text).err());
-        }
+        let reading = Layer::of_cells(self.values.iter().copied(), terms);
+        errors.extend(reading.mistakes.into_iter().map(|mistake| mistake.error));
+        errors.extend(reading.layer.apply_to_draft(&mut draft, terms).err());
         // A blank cell is no units, but a row needs some army.
         if self.values.iter().any(|(key, _)| key.gives_units()) {
             for side in self.blank_sides {

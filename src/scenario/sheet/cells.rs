@@ -1,16 +1,19 @@
 //! What a cell looks like, whatever column it stands in.
 
-use crate::rules::{Arm, Terrain, Weather};
-use crate::scenario::Vocabulary;
-use crate::scenario::text::fold;
+use crate::rules::{Terms, Weather};
+use crate::scenario::text::{fold, phrase};
+use crate::scenario::{Vocabulary, parse_army, parse_likelihood};
 
 /// Words that may stand between the items of an army or a forecast.
 #[rustfmt::skip]
-const JOINERS: [&str; 18] = [
-    "and", "or", "to", "of", "x", "maybe", "about", "unit", "units", "weather",
-    "ja", "tai", "kpl", "ehka", "noin", "yksikko", "yksikkoa", "saa",
+const JOINERS: [&str; 16] = [
+    "and", "or", "to", "of", "x", "maybe", "about", "weather",
+    "ja", "tai", "kpl", "ehka", "noin", "saa", "suhteessa", "joukosta",
 ];
-const DASHES: [&str; 3] = ["-", "–", "—"];
+const UNITS: [&str; 4] = ["unit", "units", "yksikko", "yksikkoa"];
+/// Words that may stand among the numbers of an uncertain count.
+const DOUBTS: [&str; 6] = ["or", "maybe", "about", "tai", "ehka", "noin"];
+const DASHES: [char; 3] = ['-', '–', '—'];
 const TICKS: [&str; 9] = ["x", "×", "✓", "✔", "✔️", "☑", "✅", "true", "tosi"];
 const TOTALS: [&str; 6] = ["total", "totals", "sum", "yhteensa", "yht", "summa"];
 const DITTO_WORDS: [&str; 3] = ["ditto", "same", "sama"];
@@ -22,27 +25,28 @@ pub(super) enum Content {
     /// Blank, or a dash.
     Nothing,
     Army,
-    /// A terrain, a weather or a tick.
+    /// A terrain, a weather, a condition or a tick.
     Circumstance,
-    /// A word for yes or no, which may as well be a short remark or an initial.
-    YesOrNo,
-    /// A whole number or a range.
+    /// Yes, no, maybe or a chance, which may as well be a short remark or an initial.
+    Likelihood,
+    /// A whole number, a range or a few alternatives.
     Count,
     Other,
 }
 
-pub(super) fn content(cell: &str) -> Content {
+pub(super) fn content(cell: &str, terms: &Terms) -> Content {
+    if says_nothing(cell) {
+        return Content::Nothing;
+    }
     let folded = fold(cell);
-    if folded.is_empty() || DASHES.contains(&&*folded) {
-        Content::Nothing
-    } else if is_count(&folded) {
+    if is_count(&folded) {
         Content::Count
-    } else if lists_arms(&folded) {
+    } else if is_army(&folded, terms) {
         Content::Army
-    } else if TICKS.contains(&&*folded) || is_terrain(&folded) || lists(&folded, is_weather) {
+    } else if is_circumstance(&folded, terms) {
         Content::Circumstance
-    } else if bool::named(&folded).is_some() {
-        Content::YesOrNo
+    } else if parse_likelihood(&folded).is_ok() {
+        Content::Likelihood
     } else {
         Content::Other
     }
@@ -54,12 +58,13 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
-pub(super) fn is_arm(word: &str) -> bool {
-    Arm::named(word).is_some()
-}
-
-fn is_terrain(word: &str) -> bool {
-    Terrain::named(word).is_some()
+fn is_circumstance(folded: &str, terms: &Terms) -> bool {
+    let names_condition = |item: &str| {
+        let name = phrase(item);
+        terms.conditions().any(|each| terms[each].names.has(&name))
+    };
+    let is_item = |item: &str| terms.find_terrain(item).is_some() || names_condition(item);
+    TICKS.contains(&folded) || folded.split([',', '+']).all(is_item) || lists(folded, is_weather)
 }
 
 pub(super) fn is_weather(word: &str) -> bool {
@@ -74,20 +79,23 @@ fn lists(folded: &str, is_item: impl Fn(&str) -> bool) -> bool {
     items.peek().is_some() && items.all(is_item)
 }
 
+fn is_count(folded: &str) -> bool {
+    let is_sign = |c: char| c.is_ascii_digit() || "-–.".contains(c);
+    let is_part = |part: &str| part.chars().all(is_sign) || DOUBTS.contains(&part);
+    has_digit(folded) && folded.split(' ').all(is_part)
+}
+
 /// Looser than the notation, since an army that is written wrongly must not be dropped either.
-fn lists_arms(folded: &str) -> bool {
-    has_digit(folded) && lists(folded, |word| is_arm(word.trim_matches('x')))
-}
-
-fn is_count(text: &str) -> bool {
-    has_digit(text)
-        && text
-            .chars()
-            .all(|c| c.is_ascii_digit() || " -–.".contains(c))
-}
-
-pub(super) fn is_army(cell: &str) -> bool {
-    has_digit(cell) && lists_arms(&fold(cell))
+pub(super) fn is_army(cell: &str, terms: &Terms) -> bool {
+    if !has_digit(cell) || !cell.contains(char::is_alphabetic) {
+        return false;
+    }
+    let names_units = |word: &str| {
+        let mut spellings = [word, word.trim_matches('x')].into_iter();
+        UNITS.contains(&word) || spellings.any(|word| terms.arm_of_phrase(word).is_some())
+    };
+    // Only the notation knows an arm whose name has several words.
+    lists(&fold(cell), names_units) || parse_army(cell, terms).is_ok()
 }
 
 pub(super) fn is_forecast(cell: &str) -> bool {
@@ -96,6 +104,11 @@ pub(super) fn is_forecast(cell: &str) -> bool {
 
 pub(super) fn is_blank(cell: &str) -> bool {
     cell.trim().is_empty()
+}
+
+/// Whether it is blank, or has only dashes.
+pub(super) fn says_nothing(cell: &str) -> bool {
+    is_blank(cell.trim().trim_matches(DASHES))
 }
 
 pub(super) fn has_digit(cell: &str) -> bool {

@@ -1,13 +1,15 @@
 //! What each column of a sheet is.
 
+use std::sync::Arc;
+
 use csv::StringRecord;
 
-use super::cells::{is_blank, says_no};
+use super::cells::{says_no, says_nothing};
 use super::header::{Header, Heading};
 use super::headings;
 use crate::error::{Cause, Error, SheetFault};
 use crate::limits::Limit;
-use crate::rules::{Group, Side};
+use crate::rules::{Group, Side, Terms};
 use crate::scenario::text::{excerpt, fold};
 use crate::scenario::{BattleKey, Vocabulary};
 
@@ -28,12 +30,19 @@ pub(super) struct KeyColumn {
 
 pub(super) struct Columns {
     pub header: Header,
+    /// The words of the rules in force.
+    pub terms: Arc<Terms>,
     /// One for each heading.
     roles: Vec<Role>,
     /// From left to right.
     pub keys: Vec<KeyColumn>,
     /// One past the last column that has a heading.
     pub width: usize,
+}
+
+/// Whether most commands have no use for it.
+fn is_remark(key: BattleKey) -> bool {
+    matches!(key, BattleKey::Notes | BattleKey::From | BattleKey::Worth)
 }
 
 /// A column's name in a spreadsheet: A to Z, then AA.
@@ -48,7 +57,7 @@ fn letters(at: usize) -> String {
 
 impl Columns {
     /// Gives also what is wrong with the header. `ignore` names the columns to pass over.
-    pub fn new(header: Header, ignore: &[String]) -> (Self, Vec<Error>) {
+    pub fn new(header: Header, ignore: &[String], terms: Arc<Terms>) -> (Self, Vec<Error>) {
         let has_text = |heading: &Heading| !heading.text.is_empty();
         let named = header.headings.iter().filter(|each| has_text(each)).count();
         let mut columns = Self {
@@ -58,6 +67,7 @@ impl Columns {
                 .rposition(has_text)
                 .map_or(0, |last| last + 1),
             header,
+            terms,
             roles: Vec::new(),
             keys: Vec::new(),
         };
@@ -76,7 +86,6 @@ impl Columns {
                 Role::Ignored
             }));
         }
-        columns.take_target_as_name();
         let key_column = |(at, role): (usize, &Role)| match *role {
             Role::Key(key) => Some(KeyColumn { at, key }),
             _ => None,
@@ -95,14 +104,17 @@ impl Columns {
         let Heading { text, key } = &self.header.headings[at];
         let key = match *key {
             Some(key) => key,
-            None if text.is_empty() || headings::is_target(text) => return Ok(Role::Unknown),
-            None => return headings::fault(text, &self.name(at)).map_or(Ok(Role::Unknown), Err),
+            None if text.is_empty() => return Ok(Role::Unknown),
+            None => {
+                return headings::fault(text, &self.name(at), &self.terms)
+                    .map_or(Ok(Role::Unknown), Err);
+            }
         };
         let Some(earlier) = self.position(key) else {
             return Ok(Role::Key(key));
         };
         // Any number of columns may hold remarks; the first is kept.
-        if key == BattleKey::Notes {
+        if is_remark(key) || key == BattleKey::Target {
             return Ok(Role::Unknown);
         }
         // Beside "Attacker's army", "Attacker" is the nation.
@@ -121,16 +133,6 @@ impl Columns {
                 letters: letters(at),
             }
             .into()),
-        }
-    }
-
-    fn take_target_as_name(&mut self) {
-        let is_target =
-            |&at: &usize| self.role(at) == Role::Unknown && headings::is_target(self.heading(at));
-        if self.position(BattleKey::Name).is_none()
-            && let Some(at) = (0..self.width).find(is_target)
-        {
-            self.roles[at] = Role::Key(BattleKey::Name);
         }
     }
 
@@ -181,6 +183,14 @@ impl Columns {
             .unwrap_or_default()
     }
 
+    /// The row's name, or else its target.
+    pub fn battle_name<'a>(&self, row: &'a StringRecord) -> &'a str {
+        match self.cell(row, BattleKey::Name).trim() {
+            "" => self.cell(row, BattleKey::Target),
+            name => name,
+        }
+    }
+
     pub fn has_counts(&self, group: Group) -> bool {
         let is_count =
             |column: &KeyColumn| matches!(column.key, BattleKey::Count(of, _) if of == group);
@@ -191,9 +201,12 @@ impl Columns {
     pub fn is_battle(&self, row: &StringRecord) -> bool {
         let says_something = |column: &KeyColumn| {
             let cell = row.get(column.at).unwrap_or_default();
-            // Unticked boxes are often filled down far past the last battle.
-            let is_unticked = || matches!(column.key, BattleKey::Condition(_)) && says_no(cell);
-            !is_blank(cell) && !is_unticked()
+            // Unticked boxes and weights are often filled down far past the last battle.
+            match column.key {
+                BattleKey::From | BattleKey::Worth => false,
+                BattleKey::Condition(_) => !says_nothing(cell) && !says_no(cell),
+                _ => !says_nothing(cell),
+            }
         };
         self.keys.iter().any(says_something) && !self.is_header(row)
     }

@@ -4,9 +4,9 @@ use csv::StringRecord;
 use itertools::Itertools;
 
 use super::cells::{has_digit, is_army, is_blank, is_weather, words};
-use super::headings::{is_target, joint_key, key};
+use super::headings::{joint_key, key};
 use super::rows::{Position, Rows};
-use crate::rules::{Group, Side, all};
+use crate::rules::{Group, Side, Terms, all};
 use crate::scenario::BattleKey;
 use crate::scenario::text::{clean, fold};
 
@@ -40,19 +40,19 @@ pub(super) struct Header {
 
 impl Header {
     /// The separator and rows that give the most keys, an army among them.
-    pub fn find(text: &str, separators: &[u8]) -> Option<Self> {
+    pub fn find(text: &str, separators: &[u8], terms: &Terms) -> Option<Self> {
         let text = &text[..text.floor_char_boundary(FIRST_BYTES)];
         let (mut best, mut most_keys) = (None, 0);
         for &separator in separators {
             let lines = first_lines(text, separator);
             for height in [1, 2] {
                 for (at, rows) in lines.windows(height).enumerate() {
-                    let keys = count_keys(&headings(rows, FIRST_COLUMNS));
+                    let keys = count_keys(&headings(rows, FIRST_COLUMNS, terms));
                     if keys > most_keys {
                         most_keys = keys;
                         best = Some(Self {
                             separator,
-                            headings: headings(rows, usize::MAX),
+                            headings: headings(rows, usize::MAX, terms),
                             rows: rows.to_vec(),
                             titles: lines[..at].to_vec(),
                         });
@@ -64,20 +64,21 @@ impl Header {
     }
 
     /// The first title that holds an army, or is a row of another table of battles.
-    pub fn battle_above(&self) -> Option<&Line> {
+    pub fn battle_above(&self, terms: &Terms) -> Option<&Line> {
         let is_header = |line: &Line| {
-            let keys = line.cells.iter().filter_map(key);
+            let keys = line.cells.iter().filter_map(|cell| key(cell, terms));
             keys.filter(|key| key.gives_units()).count() > 1
         };
         let mut other_table = self.titles.iter().skip_while(|line| !is_header(line));
-        let has_army = |line: &&Line| line.cells.iter().any(is_army);
+        let has_army = |line: &&Line| line.cells.iter().any(|cell| is_army(cell, terms));
         (self.titles.iter().find(has_army))
             .or_else(|| other_table.find(|line| line.cells.iter().any(has_digit)))
     }
 
     /// The first title that states the weather, such as "Sää: huono".
-    pub fn weather_above(&self) -> Option<&Line> {
-        let states = |label, value| is_weather(value) && key(label) == Some(BattleKey::Weather);
+    pub fn weather_above(&self, terms: &Terms) -> Option<&Line> {
+        let states =
+            |label, value| is_weather(value) && key(label, terms) == Some(BattleKey::Weather);
         let texts = self
             .titles
             .iter()
@@ -118,48 +119,53 @@ fn count_keys(headings: &[Heading]) -> usize {
     if has_units { keys.len() } else { 0 }
 }
 
-fn headings(rows: &[Line], most: usize) -> Vec<Heading> {
+fn headings(rows: &[Line], most: usize, terms: &Terms) -> Vec<Heading> {
     match rows {
         [row] => {
-            let mut headings = row.cells.iter().take(most).map(alone).collect_vec();
-            follow_sides(&mut headings);
+            let mut headings = row
+                .cells
+                .iter()
+                .take(most)
+                .map(|cell| alone(cell, terms))
+                .collect_vec();
+            follow_sides(&mut headings, terms);
             headings
         }
-        [upper, lower] if !lower.cells.iter().any(is_figure) => {
-            stack(&upper.cells, &lower.cells, most)
+        [upper, lower] if !lower.cells.iter().any(|cell| is_figure(cell, terms)) => {
+            stack(&upper.cells, &lower.cells, most, terms)
         }
         _ => Vec::new(),
     }
 }
 
-fn is_figure(cell: &str) -> bool {
-    cell.trim().starts_with(|c: char| c.is_ascii_digit()) || is_army(cell)
+fn is_figure(cell: &str, terms: &Terms) -> bool {
+    cell.trim().starts_with(|c: char| c.is_ascii_digit()) || is_army(cell, terms)
 }
 
-fn alone(text: &str) -> Heading {
+fn alone(text: &str, terms: &Terms) -> Heading {
     Heading {
         text: clean(text),
-        key: key(text),
+        key: key(text, terms),
     }
 }
 
 /// Reads two rows together. An upper heading reaches over the blank cells after it, as it does
 /// when it is merged.
-fn stack(upper: &StringRecord, lower: &StringRecord, most: usize) -> Vec<Heading> {
+fn stack(upper: &StringRecord, lower: &StringRecord, most: usize, terms: &Terms) -> Vec<Heading> {
     let mut over = "";
     let columns = upper.iter().zip_longest(lower).take(most);
     let headings = columns.map(|cells| {
         let (own, under) = cells.or("", "");
         if is_blank(under) || under == own {
             over = if is_blank(own) { over } else { own };
-            return alone(own);
+            return alone(own, terms);
         } else if !is_blank(own) {
             over = own;
-        } else if key(under) == Some(BattleKey::Name) {
+        } else if key(under, terms) == Some(BattleKey::Name) {
             over = "";
         }
-        match (joint_key(over, under), key(under)) {
-            (None, own_key) if own_key.is_some() || is_target(under) => alone(under),
+        match (joint_key(over, under, terms), key(under, terms)) {
+            (None, Some(_)) => alone(under, terms),
             (key, _) => Heading {
                 text: clean(&format!("{over} {under}")),
                 key,
@@ -172,8 +178,8 @@ fn stack(upper: &StringRecord, lower: &StringRecord, most: usize) -> Vec<Heading
 /// Gives a side the headings that follow it, as in `Hyökkääjä;JV;PA;Puolustaja;JV;PA`.
 ///
 /// Both sides must have the like, or else a last column would be taken for the defender's.
-fn follow_sides(headings: &mut [Heading]) {
-    let followers = followers(headings);
+fn follow_sides(headings: &mut [Heading], terms: &Terms) {
+    let followers = followers(headings, terms);
     let is_count = |key| matches!(key, BattleKey::Count(..));
     for follower in &followers {
         let text = fold(&headings[follower.column].text);
@@ -198,7 +204,7 @@ struct Follower {
     key: BattleKey,
 }
 
-fn followers(headings: &[Heading]) -> Vec<Follower> {
+fn followers(headings: &[Heading], terms: &Terms) -> Vec<Follower> {
     let mut found: Vec<Follower> = Vec::new();
     let mut current = None;
     let mut arms_begun = false;
@@ -208,7 +214,7 @@ fn followers(headings: &[Heading]) -> Vec<Follower> {
             (current, arms_begun) = (Some(group), false);
         } else if let Some(group) = current
             && lacks_side
-            && let Some(key) = joint_key(&group.to_string(), &heading.text)
+            && let Some(key) = joint_key(&group.to_string(), &heading.text, terms)
             && !heading.text.is_empty()
         {
             arms_begun |= key.gives_units();

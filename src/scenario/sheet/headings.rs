@@ -2,17 +2,20 @@
 
 use itertools::Itertools;
 
-use super::cells::{is_arm, words};
+use super::cells::words;
 use crate::error::{Cause, SheetFault};
+use crate::rules::Terms;
 use crate::scenario::BattleKey;
-use crate::scenario::text::fold;
+use crate::scenario::text::{fold, phrase};
 
-/// The rule text's own headings.
-const RULE_HEADINGS: [(&str, &str); 4] = [
-    ("uhka saarrostuksesta", "encircled"),
+/// In bytes.
+const LONGEST_KEY: usize = 200;
+
+/// Phrases of the rule text that keys do not have elsewhere.
+const RULE_HEADINGS: [(&str, &str); 3] = [
     ("saarrostuksen uhka", "encircled"),
     ("kotimaan puolustus", "homeland"),
-    ("toivoton taistelu", "hopeless"),
+    ("hyokkayksen kohde", "target"),
 ];
 
 #[rustfmt::skip]
@@ -39,14 +42,6 @@ const ABBREVIATIONS: &[(&str, &[&str])] = &[
     ("defender air", &["piv"]),
 ];
 
-const TARGETS: [&str; 5] = [
-    "target",
-    "target area",
-    "kohde",
-    "kohdealue",
-    "hyokkayksen kohde",
-];
-
 /// Words for what is counted after a battle.
 #[rustfmt::skip]
 const RESULTS: [&str; 8] = [
@@ -54,7 +49,7 @@ const RESULTS: [&str; 8] = [
 ];
 
 /// The heading in the words that keys have everywhere.
-fn spelled_out(heading: &str) -> String {
+fn spelled_out(heading: &str, terms: &Terms) -> String {
     let mut text = fold(heading);
     // The rule text numbers its headings.
     if let Some((number, rest)) = text.split_once(". ")
@@ -67,46 +62,51 @@ fn spelled_out(heading: &str) -> String {
     }
     let runs = text.chars().chunk_by(|c| c.is_alphanumeric());
     let runs = runs.into_iter().map(|(_, run)| run.collect::<String>());
-    runs.map(|run| {
-        let known = ABBREVIATIONS
-            .iter()
-            .find(|(_, short)| short.contains(&&*run));
-        known.map_or(run, |(word, _)| word.to_string())
-    })
-    .collect()
+    runs.map(|run| expansion(&run, terms).map_or(run, String::from))
+        .collect()
 }
 
-pub(super) fn key(heading: &str) -> Option<BattleKey> {
-    // A letter by itself may stand for anything, and a long text is no key.
-    if !(3..200).contains(&heading.trim().len()) {
-        return None;
+/// What a word is short for, unless the rules give it a meaning of their own.
+fn expansion(word: &str, terms: &Terms) -> Option<&'static str> {
+    let (long, _) = ABBREVIATIONS
+        .iter()
+        .find(|(_, short)| short.contains(&word))?;
+    let is_declared = terms.all().any(|term| terms.names(term).has(word));
+    (!is_declared).then_some(long)
+}
+
+pub(super) fn key(heading: &str, terms: &Terms) -> Option<BattleKey> {
+    let as_written = || BattleKey::find(heading, terms);
+    match heading.trim().len() {
+        // A letter by itself may be short for anything.
+        ..3 => as_written(),
+        3..LONGEST_KEY => BattleKey::find(&spelled_out(heading, terms), terms).or_else(as_written),
+        _ => None,
     }
-    BattleKey::find(&spelled_out(heading)).or_else(|| BattleKey::find(heading))
 }
 
 /// The key that two headings name together, such as "Hyökkääjä" and "JV".
-pub(super) fn joint_key(first: &str, second: &str) -> Option<BattleKey> {
+pub(super) fn joint_key(first: &str, second: &str, terms: &Terms) -> Option<BattleKey> {
     // A remark in brackets after the first would hide the second.
-    let first = key(first).map_or(first.into(), |key| key.to_string());
-    key(&format!("{first} {second}"))
-}
-
-/// Whether it names the area attacked, which is the battle's name where there is no other.
-pub(super) fn is_target(heading: &str) -> bool {
-    TARGETS.contains(&&*words(&fold(heading)).join(" "))
+    let first = key(first, terms).map_or(first.into(), |key| key.name(terms));
+    key(&format!("{first} {second}"), terms)
 }
 
 /// Whether numbers under this heading, which is no key, would be units in the battle.
-pub(super) fn counts_units(heading: &str) -> bool {
+pub(super) fn counts_units(heading: &str, terms: &Terms) -> bool {
+    // Without its digits, "PA2" names an arm too.
     let folded = fold(heading);
-    words(&folded).any(is_arm) && !words(&folded).any(|word| RESULTS.contains(&word))
+    let text = format!(" {} {} ", phrase(heading), words(&folded).join(" "));
+    let has = |name: &str| text.contains(&format!(" {name} "));
+    let mut arms = terms.arms().flat_map(|arm| &terms[arm].names.folded);
+    arms.any(|name| has(name)) && !RESULTS.into_iter().any(has)
 }
 
 /// Why a heading that is no key cannot be passed over, whatever its cells hold.
-pub(super) fn fault(heading: &str, column: &str) -> Option<Cause> {
-    match BattleKey::parse(heading) {
+pub(super) fn fault(heading: &str, column: &str, terms: &Terms) -> Option<Cause> {
+    match BattleKey::parse(heading, terms) {
         Err(typo) if typo.suggests_key() => Some(typo.cause().clone()),
-        _ if BattleKey::is_vague(&spelled_out(heading)) => {
+        _ if BattleKey::is_vague(&spelled_out(heading, terms), terms) => {
             let column = column.into();
             Some(SheetFault::VagueColumn { column }.into())
         }

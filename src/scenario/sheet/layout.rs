@@ -20,6 +20,10 @@ fn side_with_units(key: BattleKey) -> Option<Side> {
     }
 }
 
+fn takes_any_text(key: BattleKey) -> bool {
+    !key.shapes_battle() && !matches!(key, BattleKey::Luck(_) | BattleKey::Expect)
+}
+
 impl Columns {
     fn separator(&self) -> char {
         self.header.separator.into()
@@ -62,11 +66,12 @@ impl Columns {
             return false;
         }
         let cells: Vec<_> = line.split(self.separator()).take(self.width).collect();
-        let has_units = |column: &KeyColumn| match content(cells.get(column.at).unwrap_or(&"")) {
-            Content::Army => matches!(column.key, BattleKey::Army(_)),
-            Content::Count => matches!(column.key, BattleKey::Count(..)),
-            _ => false,
-        };
+        let has_units =
+            |column: &KeyColumn| match content(cells.get(column.at).unwrap_or(&""), &self.terms) {
+                Content::Army => matches!(column.key, BattleKey::Army(_)),
+                Content::Count => matches!(column.key, BattleKey::Count(..)),
+                _ => false,
+            };
         all::<Side>().all(|side| self.units_of(side).any(has_units))
     }
 
@@ -90,7 +95,7 @@ impl Columns {
             Some(SheetFault::ShiftedCell {
                 cell: excerpt(cell),
             })
-        } else if says_total(self.cell(row, BattleKey::Name)) {
+        } else if says_total(self.battle_name(row)) {
             Some(SheetFault::TotalsRow)
         } else if self.continues(row, above) {
             Some(SheetFault::ContinuedRow)
@@ -121,10 +126,10 @@ impl Columns {
                 _ if is_blank(cell) => {}
                 BattleKey::Army(_) => after_army = true,
                 BattleKey::Weather => after_weather = true,
-                BattleKey::Notes | BattleKey::Name | BattleKey::Nation(_)
-                    if (after_army && is_army(cell))
+                key if takes_any_text(key)
+                    && ((after_army && is_army(cell, &self.terms))
                         || (after_weather && is_forecast(cell))
-                        || self.ends_number(row, column.at) =>
+                        || self.ends_number(row, column.at)) =>
                 {
                     return Some(cell);
                 }
@@ -144,7 +149,10 @@ impl Columns {
         match self.role(at - 1) {
             Role::Key(BattleKey::Luck(_)) => is_digits && digits.len() == 1,
             Role::Key(BattleKey::Count(..)) => is_digits && digits.len() == 3,
-            Role::Key(BattleKey::Expect) => content(&digits.replace('%', "")) == Content::Count,
+            Role::Key(BattleKey::Condition(_)) => is_digits && row[at].ends_with('%'),
+            Role::Key(BattleKey::Expect) => {
+                content(&digits.replace('%', ""), &self.terms) == Content::Count
+            }
             _ => false,
         }
     }
@@ -152,7 +160,7 @@ impl Columns {
     /// Whether the row only adds units to the battle above it, as under merged cells.
     fn continues(&self, row: &StringRecord, above: &StringRecord) -> bool {
         let is_missing = |side| !self.states_army(row, side) && self.states_army(above, side);
-        let name = |row| fold(self.cell(row, BattleKey::Name));
+        let name = |row| fold(self.battle_name(row));
         all::<Side>().any(is_missing)
             && !name(above).is_empty()
             && (name(row).is_empty() || name(row) == name(above))

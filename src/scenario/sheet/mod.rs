@@ -18,6 +18,7 @@ use csv::StringRecord;
 use super::{BattleKey, Draft};
 use crate::error::{Cause, Error, Place, Result, SheetFault};
 use crate::limits::Limit;
+use crate::rules::Rules;
 use columns::Columns;
 use header::Header;
 use rows::{Position, Row, Rows};
@@ -59,14 +60,20 @@ pub struct Sheet {
 impl Sheet {
     /// Gives nothing if the text has no header. `file` is for messages and default names, and
     /// `ignore` names the columns to pass over.
-    pub fn open(text: String, origin: Origin, file: &str, ignore: &[String]) -> Option<Self> {
+    pub fn open(
+        text: String,
+        origin: Origin,
+        file: &str,
+        ignore: &[String],
+        rules: &Rules,
+    ) -> Option<Self> {
         let separators: &[u8] = match origin {
             Origin::Text => b",;\t|",
             Origin::Workbook => b"\t",
         };
-        let header = Header::find(&text, separators)?;
+        let header = Header::find(&text, separators, &rules.terms)?;
         let header_line = header.rows[0].start.line;
-        let (columns, header_errors) = Columns::new(header, ignore);
+        let (columns, header_errors) = Columns::new(header, ignore, rules.terms.clone());
         let mut sheet = Self {
             text,
             file: file.into(),
@@ -99,13 +106,13 @@ impl Sheet {
 
     /// Refuses game data above the header, where it would be passed over as a title.
     fn title_errors(&self, ignore: &[String]) -> Vec<Error> {
-        let header = &self.columns.header;
-        let is_weather = |name: &String| headings::key(name) == Some(BattleKey::Weather);
+        let Columns { header, terms, .. } = &self.columns;
+        let is_weather = |name: &String| headings::key(name, terms) == Some(BattleKey::Weather);
         let weather_is_settled =
             self.columns.has(BattleKey::Weather) || ignore.iter().any(is_weather);
-        let weather = header.weather_above().filter(|_| !weather_is_settled);
+        let weather = header.weather_above(terms).filter(|_| !weather_is_settled);
         [
-            (header.battle_above(), SheetFault::UnitsAboveHeader),
+            (header.battle_above(terms), SheetFault::UnitsAboveHeader),
             (weather, SheetFault::WeatherAboveHeader),
         ]
         .into_iter()
@@ -124,7 +131,12 @@ impl Sheet {
         while let Some(row) = rows.next() {
             if row.cells.len() > MOST_CELLS {
                 self.parts.clear();
-                return vec![Cause::PastLimit(Limit::Columns).at(&self.place(row.start.line))];
+                return vec![
+                    Cause::PastLimit {
+                        limit: Limit::Columns,
+                    }
+                    .at(&self.place(row.start.line)),
+                ];
             }
             if rows_read % ROWS_IN_PART == 0 {
                 let (start, above) = (row.start, std::mem::take(&mut above));

@@ -7,6 +7,7 @@ use super::columns::{Columns, Role};
 use super::headings::counts_units;
 use super::rows::Row;
 use crate::error::{Cause, Error, Place, SheetFault};
+use crate::rules::Terms;
 use crate::scenario::text::excerpt;
 
 struct Example {
@@ -19,26 +20,27 @@ struct Example {
 struct Seen {
     counts_units: bool,
     game_data: Option<Example>,
-    first_yes_or_no: Option<Example>,
-    yes_or_no_cells: usize,
+    /// A mark is a yes, a no or a chance.
+    first_mark: Option<Example>,
+    marks: usize,
     other_cells: usize,
 }
 
 impl Seen {
-    fn add(&mut self, cell: &str, line: usize, in_battle: bool) {
+    fn add(&mut self, cell: &str, line: usize, in_battle: bool, terms: &Terms) {
         let example = || Example {
             line,
             cell: excerpt(cell),
         };
-        match content(cell) {
+        match content(cell, terms) {
             Content::Army => self.game_data = Some(example()),
             // Nothing else can bear on a battle from a row that has none.
             _ if !in_battle => {}
             Content::Circumstance => self.game_data = Some(example()),
             Content::Count if self.counts_units => self.game_data = Some(example()),
-            Content::YesOrNo => {
-                self.yes_or_no_cells += 1;
-                self.first_yes_or_no.get_or_insert_with(example);
+            Content::Likelihood => {
+                self.marks += 1;
+                self.first_mark.get_or_insert_with(example);
             }
             Content::Other => self.other_cells += 1,
             Content::Count | Content::Nothing => {}
@@ -47,9 +49,8 @@ impl Seen {
 
     /// An odd "no" among free text is a remark, but a column of them is a condition.
     fn into_game_data(self) -> Option<Example> {
-        let mostly_marks = self.yes_or_no_cells >= self.other_cells;
-        self.game_data
-            .or(self.first_yes_or_no.filter(|_| mostly_marks))
+        let mostly_marks = self.marks >= self.other_cells;
+        self.game_data.or(self.first_mark.filter(|_| mostly_marks))
     }
 }
 
@@ -65,11 +66,11 @@ impl UnknownColumns {
                 continue;
             }
             let seen = self.0.entry(at).or_insert_with(|| Seen {
-                counts_units: counts_units(columns.heading(at)),
+                counts_units: counts_units(columns.heading(at), &columns.terms),
                 ..Seen::default()
             });
             if role == Role::Unknown && seen.game_data.is_none() {
-                seen.add(cell, row.start.line, in_battle);
+                seen.add(cell, row.start.line, in_battle, &columns.terms);
             }
         }
     }

@@ -26,7 +26,8 @@ pub(super) fn read_xlsx(bytes: &[u8]) -> Result<Vec<Tab>, Fault> {
 
 pub(super) fn read_xls(bytes: &[u8]) -> Result<Vec<Tab>, Fault> {
     let mut bytes = bytes.to_vec();
-    let numbering = xls_gaps::close(&mut bytes);
+    // What is wrong with the file, if anything, is for calamine to say.
+    let numbering = xls_gaps::close(&mut bytes).unwrap_or_default();
     let mut options = XlsOptions::default();
     options.max_cells = MOST_XLS_CELLS;
     let mut workbook = match Xls::new_with_options(Cursor::new(&bytes[..]), options) {

@@ -14,6 +14,7 @@ use crate::cli::console::notice;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::lang;
 use crate::limits::Limit;
+use crate::rules::Rules;
 use crate::scenario::{Origin, Sheet, fold};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,14 +56,26 @@ impl Fault {
 }
 
 /// Gives nothing if no sheet holds battles.
-pub(super) fn open(bytes: &[u8], format: Format, file: &str, input: &Input) -> Done<Option<Sheet>> {
+pub(super) fn open(
+    bytes: &[u8],
+    format: Format,
+    file: &str,
+    input: &Input,
+    rules: &Rules,
+) -> Done<Option<Sheet>> {
     let tabs = match format {
         Format::Xlsx => check_unpacked_size(bytes).and_then(|()| excel::read_xlsx(bytes)),
         Format::Xls => excel::read_xls(bytes),
         Format::Ods => check_unpacked_size(bytes).and_then(|()| ods::read(bytes)),
     };
     let with_battles = |tab: Tab| {
-        let sheet = Sheet::open(tab.text, Origin::Workbook, file, &input.ignore_column);
+        let sheet = Sheet::open(
+            tab.text,
+            Origin::Workbook,
+            file,
+            &input.ignore_column,
+            rules,
+        );
         Some(Candidate {
             name: tab.name,
             hidden: tab.hidden,

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use std::io::{self, Cursor};
 
 use calamine::Dimensions;
-use resvg::usvg::roxmltree::{Document, Node};
+use roxmltree::{Document, Node};
 use zip::ZipArchive;
 
 use super::grid::{Grid, Room, number, percent};

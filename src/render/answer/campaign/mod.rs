@@ -216,6 +216,7 @@ impl View<'_> {
         let words = self.words;
         let stack = |area: &Area<'_>| Stack {
             name: area.name.into(),
+            is_exact: self.outlook.has_exact || area.owners.len() == 1,
             shares: area
                 .owners
                 .iter()

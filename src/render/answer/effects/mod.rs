@@ -1,6 +1,7 @@
 //! The answer of `effects` for a battle.
 
 mod records;
+mod sizes;
 
 use itertools::chain;
 use serde::Serialize;
@@ -15,7 +16,7 @@ use crate::render::chart::Chart;
 use crate::render::chart::bars::{Swing, tornado};
 use crate::render::format::csv::Csv;
 use crate::render::{Cell, Doc, Table, Words, capitalised, sentences};
-use crate::rules::Side;
+use crate::rules::{Army, Side};
 use crate::scenario::Scenario;
 
 pub struct EffectsAnswer<'a> {
@@ -25,70 +26,104 @@ pub struct EffectsAnswer<'a> {
 }
 
 impl EffectsAnswer<'_> {
+    /// Luck favours neither side, so it is told of apart.
+    fn bonuses(&self) -> impl Iterator<Item = &Effect> {
+        self.effects
+            .effects
+            .iter()
+            .filter(|effect| effect.rule != Rule::Luck)
+    }
+
     fn in_play(&self) -> impl Iterator<Item = &Effect> {
-        self.effects
-            .effects
-            .iter()
-            .filter(|effect| effect.role == Role::InPlay)
+        self.bonuses().filter(|effect| effect.role == Role::InPlay)
     }
 
-    /// The rules that are in play or could be.
+    /// The bonuses that are in play or could be.
     fn not_idle(&self) -> impl Iterator<Item = &Effect> {
-        self.effects
-            .effects
-            .iter()
-            .filter(|effect| effect.role != Role::Idle)
+        self.bonuses().filter(|effect| effect.role != Role::Idle)
     }
 
-    /// Fortification, or else whichever rule in play moves the odds most.
-    fn main_effect(&self) -> &Effect {
-        let fortification = &self.effects.effects[0];
-        if fortification.role == Role::InPlay {
-            return fortification;
-        }
-        self.in_play()
-            .filter(|effect| effect.harmed.is_some() && effect.rule != Rule::Luck)
-            .max_by(|a, b| a.change().abs().total_cmp(&b.change().abs()))
-            .unwrap_or(fortification)
+    /// The bonuses that have a column in a table of many battles.
+    fn summarised(&self) -> impl Iterator<Item = Rule> {
+        self.words
+            .switchable_rules()
+            .filter(|&rule| rule != Rule::Luck)
     }
 
     fn headline(&self) -> String {
-        let (words, effect) = (self.words, self.main_effect());
+        let (words, effect) = (
+            self.words,
+            &self.effects.effects[self.effects.foremost.effect],
+        );
         let rule = words.rule(effect.rule);
         let with = words.chance(effect.capture.with);
-        let without = words.chance(effect.capture.without);
         let Some(side) = effect.harmed else {
-            return t!(words, "effects-nothing", rule = &rule, with = &with);
+            return t!(words, "effects-nothing", rule = rule, with = with);
         };
-        let side = words.side(side).to_lowercase();
-        let cost = match effect.worth {
-            Some(points) => t!(
+        let id = match effect.role {
+            Role::WhatIf => "effects-what-if-headline",
+            _ => "effects-headline",
+        };
+        let without = words.chance(effect.capture.without);
+        t!(
+            words,
+            id,
+            rule = rule,
+            without = without,
+            with = with,
+            cost = self.cost(side, effect.worth)
+        )
+    }
+
+    /// What it takes to make up for the foremost rule.
+    fn cost(&self, harmed: Side, worth: Option<u64>) -> String {
+        let words = self.words;
+        let side = words.side(harmed).to_lowercase();
+        let infantry = self
+            .effects
+            .foremost
+            .infantry
+            .map(|count| words.whole(count));
+        let points = worth.map(|count| {
+            t!(
+                words,
+                "effects-points",
+                count = count,
+                shown = words.whole(count)
+            )
+        });
+        match (infantry, points) {
+            (Some(infantry), Some(points)) => t!(
                 words,
                 "effects-cost",
-                side = &side,
-                points = words.whole(points)
+                side = side,
+                infantry = infantry,
+                points = points
             ),
-            None => t!(words, "effects-priceless", side = &side),
-        };
-        if effect.role == Role::WhatIf {
-            t!(
+            (Some(infantry), None) => t!(
                 words,
-                "effects-what-if-headline",
-                rule = &rule,
-                without = &without,
-                with = &with,
-                cost = &cost
-            )
-        } else {
-            t!(
-                words,
-                "effects-headline",
-                rule = &rule,
-                without = &without,
-                with = &with,
-                cost = &cost
-            )
+                "effects-cost-infantry",
+                side = side,
+                infantry = infantry
+            ),
+            (None, Some(points)) => t!(words, "effects-cost-points", side = side, points = points),
+            (None, None) => t!(words, "effects-priceless", side = side),
         }
+    }
+
+    /// How much say luck has.
+    pub fn luck(&self) -> String {
+        let are_known = self.scenario.battle.armies.values().all(Army::is_known);
+        let id = if are_known {
+            "effects-luck"
+        } else {
+            "effects-luck-typical"
+        };
+        t!(
+            self.words,
+            id,
+            chance = self.words.chance(self.effects.overturned)
+        )
     }
 
     /// Each rule with and without; or, unless `what_ifs`, only those in play.
@@ -103,11 +138,11 @@ impl EffectsAnswer<'_> {
             t!(words, "effects-even"),
             String::new(),
         ]);
-        let effects = self.effects.effects.iter();
-        for effect in effects.filter(|each| what_ifs || each.role == Role::InPlay) {
-            let even = effect
-                .at_even_odds
-                .filter(|_| what_ifs && effect.rule != Rule::Luck);
+        for effect in self
+            .bonuses()
+            .filter(|each| what_ifs || each.role == Role::InPlay)
+        {
+            let even = effect.at_even_odds.filter(|_| what_ifs);
             table.row(cells![
                 words.rule(effect.rule),
                 effect.capture.without,
@@ -128,37 +163,15 @@ impl EffectsAnswer<'_> {
             (Role::InPlay, Some(Side::Defender)) => t!(words, "effects-harms-defender"),
             (Role::InPlay, None) => String::new(),
             (Role::WhatIf, _) => t!(words, "effects-what-if"),
-            (Role::Idle, _) if words.is_fortification(effect.rule) => t!(words, "effects-flanked"),
+            (Role::Idle, _) if matches!(effect.rule, Rule::Condition(_)) => {
+                t!(words, "effects-flanked")
+            }
             (Role::Idle, _) => t!(words, "effects-no-arm"),
         }
     }
 
     pub fn key_to_table(&self) -> String {
         t!(self.words, "effects-key")
-    }
-
-    fn sizes(&self) -> Table {
-        let words = self.words;
-        let headings = ["50 %", "90 %"].into_iter().flat_map(|chance| {
-            [
-                t!(words, "effects-size-without", chance = chance),
-                t!(words, "effects-size-with", chance = chance),
-            ]
-        });
-        let mut table = Table::new(chain!([t!(words, "effects-army-needed")], headings));
-        let growth = |size: Option<f64>| {
-            Cell::figure(match size {
-                Some(size) if size < 10.0 => words.points(100.0 * (size - 1.0)) + " %",
-                Some(size) => format!("× {}", words.decimal(size, 1)),
-                None => t!(words, "figure-never"),
-            })
-        };
-        for Effect { rule, sizes, .. } in self.not_idle() {
-            let sizes = sizes.without.into_iter().zip(sizes.with);
-            let sizes = sizes.flat_map(|(without, with)| [growth(without), growth(with)]);
-            table.row(chain!(cells![words.rule(*rule)], sizes));
-        }
-        table
     }
 
     fn setting(&self, setting: Setting) -> String {
@@ -191,9 +204,12 @@ impl EffectsAnswer<'_> {
         doc.lead(self.headline());
         doc.table(self.table(true));
         let even = t!(words, "effects-key-even");
-        let averaged = battle.has_range().then(|| t!(words, "effects-key-ranges"));
+        let averaged = (!battle.is_known()).then(|| t!(words, "effects-key-ranges"));
         doc.paragraph(sentences(chain!([self.key_to_table(), even], averaged)));
-        doc.section(t!(words, "effects-sizes"), |doc| doc.table(self.sizes()));
+        doc.paragraph(self.luck());
+        doc.section(t!(words, "effects-sizes"), |doc| {
+            sizes::describe(doc, self.not_idle(), words)
+        });
         doc.section(t!(words, "effects-settings"), |doc| {
             doc.table(self.settings())
         });
@@ -207,18 +223,28 @@ impl BattleAnswer for EffectsAnswer<'_> {
 
     fn summary_headings(&self) -> Vec<String> {
         let words = self.words;
-        let rules = words.switchable_rules().map(|rule| words.rule(rule));
-        chain!([words.outcome(Outcome::Capture)], rules).collect()
+        let rules = self.summarised().map(|rule| words.rule(rule));
+        chain!(
+            [words.outcome(Outcome::Capture)],
+            rules,
+            [t!(words, "effects-overturned")]
+        )
+        .collect()
     }
 
     fn summary(&self) -> Vec<Cell<'static>> {
-        let changes = self.words.switchable_rules().map(|rule| {
+        let changes = self.summarised().map(|rule| {
             let effect = self.in_play().find(|each| each.rule == rule);
             effect
                 .map(|each| Cell::figure(self.words.points(each.change())))
                 .into()
         });
-        chain!(cells![self.effects.capture], changes).collect()
+        chain!(
+            cells![self.effects.capture],
+            changes,
+            cells![self.effects.overturned]
+        )
+        .collect()
     }
 
     fn describe(&self, doc: &mut Doc) {

@@ -16,7 +16,7 @@ struct Row<'a> {
     name: Text<'a>,
     rule: String,
     side: String,
-    role: String,
+    role: Option<Role>,
     with: Number,
     without: Number,
     change: Number,
@@ -45,13 +45,19 @@ fn assignment(setting: Setting, words: Words<'_>) -> (String, String) {
 pub(super) fn rows(answer: &EffectsAnswer<'_>, csv: &mut Csv) {
     let (name, now) = (answer.scenario.name(), answer.effects.capture);
     for effect in &answer.effects.effects {
-        let [size_50_with, size_90_with] = effect.sizes.with.map(|size| size.map(Number));
-        let [size_50_without, size_90_without] = effect.sizes.without.map(|size| size.map(Number));
+        let [size_50_with, size_90_with] = effect
+            .sizes
+            .with
+            .map(|size| size.map(|size| Number(size.times)));
+        let [size_50_without, size_90_without] = effect
+            .sizes
+            .without
+            .map(|size| size.map(|size| Number(size.times)));
         csv.row(&Row {
             name: Text::of(name),
             rule: answer.words.rule_key(effect.rule),
             side: answer.words.rule_sides(effect.rule),
-            role: effect.role.to_string(),
+            role: Some(effect.role),
             with: effect.capture.with.into(),
             without: effect.capture.without.into(),
             change: Number(effect.change()),
@@ -71,7 +77,7 @@ pub(super) fn rows(answer: &EffectsAnswer<'_>, csv: &mut Csv) {
             name: Text::of(name),
             rule: format!("{key}={value}"),
             side: "both".into(),
-            role: Role::WhatIf.to_string(),
+            role: Some(Role::WhatIf),
             with: capture.into(),
             without: now.into(),
             change: Number(capture.points_above(now)),
@@ -86,6 +92,7 @@ pub(super) struct Json<'a> {
     capture: Chance,
     effects: Vec<EffectJson>,
     settings: Vec<SettingJson>,
+    overturned: Chance,
 }
 
 impl<'a> Json<'a> {
@@ -104,6 +111,7 @@ impl<'a> Json<'a> {
                 .map(|effect| EffectJson::of(effect, words))
                 .collect(),
             settings: effects.settings.iter().map(setting).collect(),
+            overturned: effects.overturned,
         }
     }
 }
@@ -115,11 +123,13 @@ struct EffectJson {
     with: Chance,
     without: Chance,
     worth: Option<u64>,
-    role: String,
+    role: Role,
     change: f64,
     harmed: Option<Side>,
     size_for_50: Toggled<Option<f64>>,
     size_for_90: Toggled<Option<f64>>,
+    attackers_for_50: Toggled<Option<u32>>,
+    attackers_for_90: Toggled<Option<u32>>,
     even_odds: Option<Toggled<Chance>>,
 }
 
@@ -131,11 +141,13 @@ impl EffectJson {
             with: effect.capture.with,
             without: effect.capture.without,
             worth: effect.worth,
-            role: effect.role.to_string(),
+            role: effect.role,
             change: effect.change(),
             harmed: effect.harmed,
-            size_for_50: effect.sizes.map(|sizes| sizes[0]),
-            size_for_90: effect.sizes.map(|sizes| sizes[1]),
+            size_for_50: effect.sizes.map(|sizes| Some(sizes[0]?.times)),
+            size_for_90: effect.sizes.map(|sizes| Some(sizes[1]?.times)),
+            attackers_for_50: effect.sizes.map(|sizes| sizes[0]?.units),
+            attackers_for_90: effect.sizes.map(|sizes| sizes[1]?.units),
             even_odds: effect.at_even_odds,
         }
     }

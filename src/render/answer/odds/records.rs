@@ -6,8 +6,9 @@ use enum_map::EnumMap;
 use serde::Serialize;
 
 use super::OddsAnswer;
+use super::cases::{BestAndWorst, CaseJson, MixJson, ScoutingJson};
 use crate::analysis::odds::Simulation;
-use crate::engine::{Distribution, Outcome, Outcomes};
+use crate::engine::{Chance, Distribution, Outcome, Outcomes};
 use crate::render::answer::columns::{ExactColumns, SimulatedColumns};
 use crate::render::answer::spreads::{Pair, PairJson};
 use crate::render::format::csv::{Number, Text, headings};
@@ -36,8 +37,11 @@ impl<'a> SummaryRow<'a> {
         let columns = |simulation| SimulationColumns::of(simulation, &answer.pairs());
         Self {
             name: Text::of(answer.scenario.name()),
-            exact: ExactColumns::of(&answer.chances.outcomes),
-            simulation: answer.simulation.as_ref().map(columns),
+            exact: answer
+                .chances()
+                .map(|each| ExactColumns::of(&each.outcomes))
+                .unwrap_or_default(),
+            simulation: answer.simulation().map(columns),
             house_rules: None,
         }
     }
@@ -74,16 +78,16 @@ impl SimulationColumns {
             seed: simulation.seed,
             simulated_attacker_mean: mean(attacker.and_then(|pair| pair.simulated)),
             simulated_attacker_deviation: deviation(attacker.and_then(|pair| pair.simulated)),
-            attacker_mean: mean(attacker.map(|pair| pair.exact)),
-            attacker_deviation: deviation(attacker.map(|pair| pair.exact)),
+            attacker_mean: mean(attacker.and_then(|pair| pair.exact)),
+            attacker_deviation: deviation(attacker.and_then(|pair| pair.exact)),
             simulated_defender_mean: mean(defender.and_then(|pair| pair.simulated)),
             simulated_defender_deviation: deviation(defender.and_then(|pair| pair.simulated)),
-            defender_mean: mean(defender.map(|pair| pair.exact)),
-            defender_deviation: deviation(defender.map(|pair| pair.exact)),
+            defender_mean: mean(defender.and_then(|pair| pair.exact)),
+            defender_deviation: deviation(defender.and_then(|pair| pair.exact)),
             simulated_margin_mean: mean(margin.and_then(|pair| pair.simulated)),
             simulated_margin_deviation: deviation(margin.and_then(|pair| pair.simulated)),
-            margin_mean: mean(margin.map(|pair| pair.exact)),
-            margin_deviation: deviation(margin.map(|pair| pair.exact)),
+            margin_mean: mean(margin.and_then(|pair| pair.exact)),
+            margin_deviation: deviation(margin.and_then(|pair| pair.exact)),
         }
     }
 }
@@ -107,6 +111,12 @@ fn deviation(distribution: Option<&Distribution>) -> Option<Number> {
 pub(super) struct Json<'a> {
     #[serde(flatten)]
     figures: Figures<'a>,
+    extremes: Option<BestAndWorst<Chance>>,
+    cases: Option<BestAndWorst<CaseJson>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    mixes: Vec<MixJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scouting: Option<ScoutingJson>,
     attacker: Option<PairJson>,
     defender: Option<PairJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -117,8 +127,18 @@ impl<'a> Json<'a> {
     pub(super) fn of(answer: &'a OddsAnswer<'_>) -> Self {
         let pairs = answer.pairs();
         let [attacker, defender, margin] = [0, 1, 2].map(|at| pairs.get(at).map(Pair::json));
+        let (words, extremes) = (answer.words, answer.best_and_worst());
+        let mixes = answer
+            .explanation()
+            .into_iter()
+            .flat_map(|each| &each.mixes);
+        let scouting = answer.explanation().and_then(|each| each.scouting.as_ref());
         Self {
             figures: Figures::of(answer),
+            extremes: extremes.map(|both| BestAndWorst::of(both, |case| case.capture)),
+            cases: extremes.map(|both| BestAndWorst::of(both, |case| CaseJson::of(case, words))),
+            mixes: mixes.map(|mix| MixJson::of(mix, words)).collect(),
+            scouting: scouting.map(|scouting| ScoutingJson::of(scouting, words)),
             attacker,
             defender,
             margin,
@@ -128,9 +148,9 @@ impl<'a> Json<'a> {
 
 /// A battle's odds without its distributions.
 #[derive(Serialize)]
-pub struct Figures<'a> {
+struct Figures<'a> {
     name: &'a str,
-    exact: Outcomes,
+    exact: Option<Outcomes>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     by_weather: BTreeMap<String, Outcomes>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -138,15 +158,18 @@ pub struct Figures<'a> {
 }
 
 impl<'a> Figures<'a> {
-    pub fn of(answer: &'a OddsAnswer<'_>) -> Self {
-        let by_weather = answer.chances.by_weather.iter();
+    fn of(answer: &'a OddsAnswer<'_>) -> Self {
+        let by_weather = answer
+            .chances()
+            .into_iter()
+            .flat_map(|each| &each.by_weather);
         Self {
             name: answer.scenario.name(),
-            exact: answer.chances.outcomes,
+            exact: answer.chances().map(|each| each.outcomes),
             by_weather: by_weather
                 .map(|(weather, outcomes)| (weather.to_string(), *outcomes))
                 .collect(),
-            simulated: answer.simulation.as_ref().map(Simulated::of),
+            simulated: answer.simulation().map(Simulated::of),
         }
     }
 }

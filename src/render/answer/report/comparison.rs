@@ -3,56 +3,115 @@
 use itertools::Itertools;
 
 use super::Report;
+use super::decimals::Movement;
+use crate::analysis::balance::{Comparison, Figures};
 use crate::render::Doc;
 use crate::scenario::RuleChange;
 
+/// How much of each list is shown.
+#[derive(Clone, Copy)]
+pub(super) struct Room {
+    pub items: usize,
+    /// In one item.
+    pub characters: usize,
+}
+
+impl Room {
+    pub(super) const AMPLE: Self = Self {
+        items: usize::MAX,
+        characters: usize::MAX,
+    };
+
+    fn fit(self, item: &str) -> String {
+        match item.char_indices().nth(self.characters) {
+            Some((end, _)) => format!("{}…", &item[..end]),
+            None => item.into(),
+        }
+    }
+}
+
 impl Report<'_> {
-    /// Each list is cut to its first `most` items.
-    pub(super) fn comparison(&self, doc: &mut Doc, most: usize) {
+    pub(super) fn comparison(&self, doc: &mut Doc, room: Room) {
         let (words, Some(changes)) = (self.words, &self.balance.comparison) else {
             return;
         };
-        let rules = changes.rules.iter().map(|each| self.rule_change(each));
-        let moved = changes.moved.iter().filter_map(|&at| self.movement(at));
-        let added = changes.added.iter().map(|&at| self.name(at).into());
+        let rules = changes.rules.iter().map(|each| self.key_change(each));
+        let moved = Comparison::moved_among(&self.balance.checks);
+        let moved = moved.filter_map(|each| self.movement(each));
         let lists = [
             (t!(words, "report-rules-changed"), rules.collect_vec()),
+            (t!(words, "gate-battles-edited"), self.battle_edits(changes)),
+            (t!(words, "gate-bounds-edited"), self.bounds_edits(changes)),
             (t!(words, "report-moved"), moved.collect()),
-            (t!(words, "report-added"), added.collect()),
+            (t!(words, "report-added"), changes.added.clone()),
             (t!(words, "report-removed"), changes.removed.clone()),
         ];
         doc.section(t!(words, "report-baseline"), |doc| {
-            if lists.iter().all(|(_, items)| items.is_empty()) {
+            if changes.unchanged {
                 doc.paragraph(t!(words, "report-unchanged"));
             }
+            if !changes.battles_compared {
+                if lists.iter().all(|(_, items)| items.is_empty()) {
+                    doc.paragraph(t!(words, "gate-figures-unchanged"));
+                }
+                doc.paragraph(t!(words, "gate-battles-unknown"));
+            }
             for (title, items) in lists {
-                let more = (items.len() > most).then(|| {
-                    t!(
-                        words,
-                        "report-and-more",
-                        count = words.whole(items.len() - most)
-                    )
-                });
-                doc.section(title, |doc| {
-                    doc.list(items.into_iter().take(most).chain(more))
-                });
+                doc.section(title, |doc| doc.list(self.shortened(&items, room)));
             }
         });
     }
 
-    fn rule_change(&self, change: &RuleChange) -> String {
-        let unset = t!(self.words, "report-not-set");
-        let [from, to] = [&change.from, &change.to].map(|value| value.as_ref().unwrap_or(&unset));
-        format!("{}: {from} → {to}", change.key)
+    fn shortened(&self, items: &[String], room: Room) -> Vec<String> {
+        let shown = items.iter().take(room.items);
+        let mut shown = shown.map(|item| room.fit(item)).collect_vec();
+        if items.len() > room.items {
+            let count = self.words.whole(items.len() - room.items);
+            shown.push(t!(self.words, "report-and-more", count = count));
+        }
+        shown
     }
 
-    fn movement(&self, at: usize) -> Option<String> {
-        let (words, check) = (self.words, &self.balance.checks[at]);
-        let (was, change) = (words.chance(check.was?), words.points(check.change()?));
-        Some(format!(
-            "{}: {was} → {} ({change})",
-            self.name(at),
-            self.capture(at)
-        ))
+    fn arrow(&self, from: Option<String>, to: Option<String>) -> String {
+        let shown = |value: Option<_>| value.unwrap_or_else(|| t!(self.words, "report-not-set"));
+        format!("{} → {}", shown(from), shown(to))
+    }
+
+    fn key_change(&self, change: &RuleChange) -> String {
+        let RuleChange { key, from, to } = change.clone();
+        format!("{key}: {}", self.arrow(from, to))
+    }
+
+    fn battle_edits(&self, changes: &Comparison) -> Vec<String> {
+        let mut lines = Vec::new();
+        for edited in &changes.edited {
+            for change in &edited.edits.battle {
+                lines.push(format!("{}, {}", edited.name, self.key_change(change)));
+            }
+        }
+        lines
+    }
+
+    /// Those that were loosened come first.
+    fn bounds_edits(&self, changes: &Comparison) -> Vec<String> {
+        let (words, edited) = (self.words, changes.edited.iter());
+        let edited = edited.sorted_by_key(|each| !each.edits.loosens_bounds());
+        let lines = edited.filter_map(|each| {
+            let change = each.edits.expect?;
+            let [from, to] = [change.from, change.to].map(|bounds| Some(words.bounds(bounds?)));
+            let line = format!("{}: {}", each.name, self.arrow(from, to));
+            Some(if change.loosened {
+                t!(words, "gate-edit-loosens", edit = line)
+            } else {
+                line
+            })
+        });
+        lines.collect()
+    }
+
+    fn movement(&self, figures: &Figures) -> Option<String> {
+        let Movement { from, to, points } =
+            Movement::of(figures, self.balance.tolerance(), self.words)?;
+        Some(format!("{}: {from} → {to} ({points})", figures.name))
     }
 }

@@ -1,26 +1,82 @@
 //! The balance report, and its summary for a terminal or a pull request.
 
 mod comparison;
+mod decimals;
 mod records;
+mod verdict;
 
-use itertools::{Itertools, chain};
+use itertools::{Itertools, chain, izip};
 use maud::html;
 
 use super::estimate::{estimate_cells, estimate_headings};
 use super::odds::OddsAnswer;
 use super::{Answer, FileNames, rules, survey};
-use crate::analysis::balance::{Balance, Check};
+use crate::analysis::assessment::Assessment;
+use crate::analysis::balance::{Balance, BalanceFile, Check};
 use crate::analysis::survey::Survey;
 use crate::engine::Outcome;
+use crate::render::chart::Chart;
 use crate::render::format::csv::Csv;
 use crate::render::format::html;
 use crate::render::{Block, Cell, Doc, Lang, Table, Tone, Words, sentences};
+use crate::scenario::Scenario;
+use comparison::Room;
+use decimals::Movement;
+use records::Row;
 
-/// The most rows, or items of a list, in the summary.
-const BRIEF: usize = 40;
+/// The most rows in the summary.
+const BRIEF_ROWS: usize = 40;
+const BRIEF_LISTS: Room = Room {
+    items: 20,
+    characters: 300,
+};
+
+/// What the whole report says of one scenario. It is far smaller than the assessment behind it.
+pub struct ScenarioSection {
+    body: Doc,
+    chart: Option<Chart>,
+}
+
+impl ScenarioSection {
+    pub fn new(
+        scenario: Scenario,
+        assessment: Assessment,
+        check: &Check,
+        words: Words<'_>,
+    ) -> Self {
+        let figures = &check.figures;
+        let weathers = assessment
+            .exact
+            .iter()
+            .flat_map(|exact| &exact.chances.by_weather);
+        let by_weather =
+            words.by_weather(weathers.map(|(weather, each)| (*weather, each[Outcome::Capture])));
+        let bounds = figures.expect.map(|bounds| words.bounds(bounds));
+        let expected = bounds.map(|bounds| t!(words, "report-expected", bounds = bounds));
+        let tone = if figures.passed {
+            Tone::Plain
+        } else {
+            Tone::Bad
+        };
+
+        let mut body = Doc::new(words.lang);
+        body.paragraph(&scenario.labels.notes);
+        body.paragraph(words.scene(&scenario.battle));
+        let odds = OddsAnswer::new(scenario, words, assessment);
+        let headline = odds.headline_with(decimals::capture(figures, words));
+        body.blocks
+            .push(Block::Lead(sentences(chain!([headline], expected)), tone));
+        body.paragraph(by_weather);
+        odds.extremes(&mut body);
+        odds.worksheet(&mut body);
+        Self {
+            body,
+            chart: odds.small_chart(),
+        }
+    }
+}
 
 pub struct Report<'a> {
-    pub battles: &'a [OddsAnswer<'a>],
     pub balance: &'a Balance,
     pub words: Words<'a>,
     pub runs: u64,
@@ -30,105 +86,91 @@ pub struct Report<'a> {
 impl Report<'_> {
     /// The summary, and figures that are the same in every language.
     pub fn answer(&self) -> Answer {
-        Answer::new(self.summary(), Csv::of(self.rows(), Lang::En), self.json())
+        let checks = self.balance.checks.iter();
+        let csv = Csv::of(checks.map(|check| Row::of(&check.figures)), Lang::En);
+        let json = BalanceFile::of(self.balance, self.words.rules, self.runs, self.seed);
+        Answer::new(self.summary(), csv, json)
+    }
+
+    /// Short enough for a comment, however many scenarios there are.
+    fn summary(&self) -> Doc {
+        let (words, mut table) = (self.words, self.empty_table());
+        for check in self.by_urgency().take(BRIEF_ROWS) {
+            table.row(self.table_row(check, check.figures.name.clone().into()));
+        }
+        let left_out = self.balance.checks.len() - table.rows.len();
+        let mut doc = Doc::new(words.lang);
+        doc.section(self.title(), |doc| {
+            self.verdict(doc);
+            doc.table(table);
+            if left_out > 0 {
+                doc.paragraph(t!(words, "report-more", count = words.whole(left_out)));
+            }
+            self.comparison(doc, BRIEF_LISTS);
+            doc.paragraph(self.method());
+        });
+        doc
+    }
+
+    /// The scenarios that fail come first, and then those that moved most.
+    fn by_urgency(&self) -> impl Iterator<Item = &Check> {
+        self.balance.checks.iter().sorted_by(|a, b| {
+            let (a, b) = (&a.figures, &b.figures);
+            let failures_first = a.passed.cmp(&b.passed);
+            failures_first.then(b.distance().total_cmp(&a.distance()))
+        })
+    }
+
+    /// The whole report. `sections` are in the scenarios' order.
+    pub fn document(&self, survey: &Survey, sections: Vec<ScenarioSection>) -> Doc {
+        let (words, mut table) = (self.words, self.empty_table());
+        let mut ids = FileNames::default();
+        let mut scenarios = Doc::new(words.lang);
+        for (check, section) in izip!(&self.balance.checks, sections) {
+            let name = &check.figures.name;
+            let id = ids.claim(name);
+            scenarios.section_at(&id, name, |doc| {
+                *doc = section.body;
+                doc.chart(
+                    section
+                        .chart
+                        .map(|chart| chart.saved_as(format!("{id}-tcv"))),
+                );
+            });
+            table.row(self.table_row(check, Cell::Link(name.clone(), id)));
+        }
+
+        let mut doc = Doc::new(words.lang);
+        doc.section(self.title(), |doc| {
+            self.verdict(doc);
+            doc.paragraph(words.house_rules());
+            doc.table(table);
+            self.comparison(doc, Room::AMPLE);
+            survey::describe(doc, survey, words);
+            doc.section(t!(words, "report-heading-scenarios"), |doc| {
+                *doc = scenarios
+            });
+            doc.section(t!(words, "report-heading-rules"), |doc| {
+                doc.paragraph(self.method());
+                doc.blocks.push(Block::Fixed(rules::file_in(words)));
+            });
+        });
+        doc
+    }
+
+    /// The `document` as one page.
+    pub fn page(&self, document: &Doc) -> String {
+        let body = html! { main { (html::write(document, 1)) } };
+        html::page(&self.title(), self.words.lang, html! {}, body)
     }
 
     fn title(&self) -> String {
         t!(self.words, "report-title")
     }
 
-    fn name(&self, at: usize) -> &str {
-        self.battles[at].scenario.name()
-    }
-
-    fn verdict(&self) -> Block {
-        let (words, count) = (self.words, self.battles.len());
-        let scenarios = t!(
-            words,
-            "report-scenarios",
-            shown = words.whole(count),
-            count = count
-        );
-        if self.balance.passed() {
-            return Block::Lead(self.passed(scenarios), Tone::Good);
-        }
-        Block::Lead(
-            t!(
-                words,
-                "report-failed",
-                scenarios = &scenarios,
-                faults = words.list(self.faults())
-            ),
-            Tone::Bad,
-        )
-    }
-
-    fn passed(&self, mut scenarios: String) -> String {
-        let words = self.words;
-        let unbounded = self
-            .battles
-            .iter()
-            .filter(|each| each.scenario.labels.expect.is_none())
-            .count();
-        if unbounded > 0 {
-            scenarios = t!(
-                words,
-                "report-unbounded",
-                scenarios = scenarios,
-                count = words.whole(unbounded)
-            );
-        }
-        match self.balance.tolerance {
-            Some(points) => t!(
-                words,
-                "report-passed-still",
-                scenarios = &scenarios,
-                points = words.brief(points)
-            ),
-            None => t!(words, "report-passed", scenarios = &scenarios),
-        }
-    }
-
-    /// How many scenarios fail in each way.
-    fn faults(&self) -> Vec<String> {
-        let (words, checks) = (self.words, &self.balance.checks);
-        let if_any = |count: usize| (count > 0).then(|| words.whole(count));
-        let outside = if_any(checks.iter().filter(|each| each.miss.is_some()).count());
-        let moved = if_any(checks.iter().filter(|each| each.moved_too_far).count());
-        let points = words.brief(self.balance.tolerance.unwrap_or_default());
-        chain!(
-            outside.map(|count| t!(words, "report-count-outside", count = &count)),
-            moved.map(|count| t!(
-                words,
-                "report-count-moved",
-                count = &count,
-                points = &points
-            )),
-            if_any(self.balance.gone().len()).map(|count| t!(
-                words,
-                "report-count-gone",
-                count = &count
-            ))
-        )
-        .collect()
-    }
-
-    fn fault(&self, check: &Check) -> Option<String> {
-        let words = self.words;
-        let outside = check.miss.map(|_| t!(words, "report-outside"));
-        let moved = check
-            .moved_too_far
-            .then(|| t!(words, "report-moved-too-far"));
-        (!check.passed()).then(|| words.list(chain!(outside, moved)))
-    }
-
-    /// A scenario's chance, with enough decimals to see whether it is within its bounds.
-    fn capture(&self, at: usize) -> String {
-        let capture = self.balance.checks[at].capture;
-        match self.battles[at].scenario.labels.expect {
-            Some(bounds) => self.words.chance_against(capture, bounds),
-            None => self.words.chance(capture),
-        }
+    fn method(&self) -> String {
+        let (runs, seed) = (self.words.whole(self.runs), self.seed.to_string());
+        t!(self.words, "report-method", runs = runs, seed = seed)
     }
 
     fn empty_table(&self) -> Table {
@@ -150,150 +192,33 @@ impl Report<'_> {
         ))
     }
 
-    fn table_row(&self, at: usize, name: Cell<'static>) -> Vec<Cell<'static>> {
-        let (words, battle, check) = (self.words, &self.battles[at], &self.balance.checks[at]);
-        let expected = battle
-            .scenario
-            .labels
+    fn table_row(&self, check: &Check, name: Cell<'static>) -> Vec<Cell<'static>> {
+        let (words, figures) = (self.words, &check.figures);
+        let capture = Cell::figure(decimals::capture(figures, words));
+        let expected = figures
             .expect
-            .map(|bounds| words.bounds(bounds));
-        let simulated = battle.simulation.iter().flat_map(|simulation| {
-            estimate_cells(
-                simulation.estimate(Outcome::Capture),
-                Some(check.capture),
-                self.runs,
-                words,
-            )
-        });
+            .map(|bounds| Cell::figure(words.bounds(bounds)));
+        let simulated = figures
+            .estimate()
+            .map(|estimate| estimate_cells(estimate, Some(figures.capture()), self.runs, words));
         let endings = [
             Outcome::AttackerHigher,
             Outcome::Tie,
             Outcome::DefenderHigher,
         ];
-        let change = self
-            .balance
-            .comparison
-            .as_ref()
-            .map(|_| match check.change() {
-                Some(change) => words.points(change),
+        let change = self.balance.comparison.as_ref().map(|comparison| {
+            match Movement::of(figures, comparison.tolerance, words) {
+                Some(movement) => movement.points,
                 None => t!(words, "report-new"),
-            });
+            }
+        });
+        let remark = self.fault_remark(check.faults);
         chain!(
-            cells![
-                name,
-                Cell::figure(self.capture(at)),
-                expected.map(Cell::figure)
-            ],
-            simulated,
-            endings.map(|each| battle.chances.outcomes[each].into()),
-            cells![change.map(Cell::figure), self.fault(check).map(Cell::Alert)]
+            cells![name, capture, expected],
+            simulated.unwrap_or_default(),
+            endings.map(|ending| figures.exact[ending].into()),
+            cells![change.map(Cell::figure), remark.map(Cell::Alert)]
         )
         .collect()
-    }
-
-    /// The scenarios that fail come first, and then those that moved most.
-    fn by_urgency(&self) -> impl Iterator<Item = usize> {
-        let checks = &self.balance.checks;
-        let moved = |at: usize| checks[at].change().unwrap_or(0.0).abs();
-        (0..checks.len()).sorted_by(|&a, &b| {
-            let failures_first = checks[a].passed().cmp(&checks[b].passed());
-            failures_first.then(moved(b).total_cmp(&moved(a)))
-        })
-    }
-
-    /// Short enough for a comment, however many scenarios there are.
-    fn summary(&self) -> Doc {
-        let (words, mut table) = (self.words, self.empty_table());
-        for at in self.by_urgency().take(BRIEF) {
-            table.row(self.table_row(at, self.name(at).to_owned().into()));
-        }
-        let mut doc = Doc::new(words.lang);
-        doc.section(self.title(), |doc| {
-            doc.blocks.push(self.verdict());
-            doc.table(table);
-            if self.battles.len() > BRIEF {
-                doc.paragraph(t!(
-                    words,
-                    "report-more",
-                    count = words.whole(self.battles.len() - BRIEF)
-                ));
-            }
-            self.comparison(doc, BRIEF / 2);
-            doc.paragraph(self.method());
-        });
-        doc
-    }
-
-    fn method(&self) -> String {
-        t!(
-            self.words,
-            "report-method",
-            runs = self.words.whole(self.runs),
-            seed = self.seed.to_string()
-        )
-    }
-
-    /// The whole report.
-    pub fn document(&self, survey: &Survey) -> Doc {
-        let (words, mut names, mut table) = (self.words, FileNames::default(), self.empty_table());
-        let ids = (0..self.battles.len())
-            .map(|at| names.claim(self.name(at)))
-            .collect_vec();
-        for (at, id) in ids.iter().enumerate() {
-            table.row(self.table_row(at, Cell::Link(self.name(at).into(), id.clone())));
-        }
-        let mut doc = Doc::new(words.lang);
-        doc.section(self.title(), |doc| {
-            doc.blocks.push(self.verdict());
-            doc.paragraph(words.house_rules());
-            doc.table(table);
-            self.comparison(doc, usize::MAX);
-            survey::describe(doc, survey, words);
-            doc.section(t!(words, "report-heading-scenarios"), |doc| {
-                for (at, id) in ids.iter().enumerate() {
-                    doc.section_at(id, self.name(at), |doc| self.describe(doc, at, id));
-                }
-            });
-            doc.section(t!(words, "report-heading-rules"), |doc| {
-                doc.paragraph(self.method());
-                doc.blocks.push(Block::Fixed(rules::file_in(words)));
-            });
-        });
-        doc
-    }
-
-    fn describe(&self, doc: &mut Doc, at: usize, id: &str) {
-        let (words, battle) = (self.words, &self.battles[at]);
-        doc.paragraph(&battle.scenario.labels.notes);
-        doc.paragraph(words.scene(&battle.scenario.battle));
-        let expected = battle
-            .scenario
-            .labels
-            .expect
-            .map(|bounds| t!(words, "report-expected", bounds = words.bounds(bounds)));
-        let lead = sentences(chain!([battle.headline_with(self.capture(at))], expected));
-        let tone = if self.balance.checks[at].passed() {
-            Tone::Plain
-        } else {
-            Tone::Bad
-        };
-        doc.blocks.push(Block::Lead(lead, tone));
-        let weathers = battle.chances.by_weather.iter();
-        doc.paragraph(
-            words.by_weather(weathers.map(|(weather, each)| (*weather, each[Outcome::Capture]))),
-        );
-        battle.extremes(doc);
-        battle.worksheet(doc);
-        doc.chart(
-            battle
-                .small_chart()
-                .map(|chart| chart.saved_as(format!("{id}-tcv"))),
-        );
-    }
-
-    /// The `document` as one page.
-    pub fn page(&self, document: &Doc) -> String {
-        let body = html! { main { (html::write(document, 1)) } };
-        html::page(&self.title(), self.words.lang, html! {}, body)
     }
 }

@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 use itertools::{Itertools, izip};
 
 use crate::analysis::rule::Rule;
-use crate::analysis::survey::{self, RuleSurvey, SIZES};
+use crate::analysis::survey::{RatioCurve, RuleSurvey, SIZES};
 use crate::render::Words;
 use crate::render::chart::curves::{Curve, Plot, curves};
 use crate::render::chart::{Axis, Chart, Mark, SERIES, Ticks};
 
 pub(super) fn of(survey: &RuleSurvey, words: Words<'_>) -> Chart {
     let shown = ratios_that_matter(survey);
-    let curve = |name, mark, curve: &survey::Curve| {
+    let curve = |name, mark, curve: &RatioCurve| {
         let points = curve
             .points
             .iter()

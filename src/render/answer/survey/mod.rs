@@ -12,7 +12,7 @@ use crate::analysis::survey::{Cliff, Inert, RuleSurvey, Ruling, SIZES, Shift, Su
 use crate::engine::Outcome;
 use crate::render::format::csv::Csv;
 use crate::render::{Cell, Doc, Table, Words};
-use crate::rules::Group;
+use crate::rules::{Group, Span};
 
 pub fn answer(survey: &Survey, words: Words<'_>) -> Answer {
     let mut doc = Doc::new(words.lang);
@@ -39,6 +39,9 @@ pub(super) fn describe(doc: &mut Doc, survey: &Survey, words: Words<'_>) {
         let warnings = &survey.warnings;
         doc.section(t!(words, "survey-cliffs"), |doc| {
             doc.list(warnings.cliffs.iter().map(|each| cliff(each, words)));
+            if warnings.cliffs.is_empty() {
+                doc.paragraph(t!(words, "survey-no-cliffs"));
+            }
         });
         doc.section(t!(words, "survey-rounding"), |doc| {
             rounding(doc, warnings, words)
@@ -52,18 +55,25 @@ pub(super) fn describe(doc: &mut Doc, survey: &Survey, words: Words<'_>) {
     });
 }
 
-fn ratio(ratio: Option<f64>, words: Words<'_>) -> String {
+/// With the decimals that give back the number of attackers.
+fn ratio(ratio: Option<f64>, defenders: u32, words: Words<'_>) -> String {
+    let places = defenders.ilog10().max(2) as usize;
     ratio.map_or_else(
         || t!(words, "figure-never"),
-        |ratio| words.decimal(ratio, 2),
+        |ratio| words.decimal(ratio, places),
     )
 }
 
 fn headline(survey: &Survey, words: Words<'_>) -> String {
     let fortified = &survey.rules[0].curves[1];
-    let [even_with, _, certain_with] = fortified.with.needed.map(|each| ratio(each, words));
-    let [even_without, _, certain_without] =
-        fortified.without.needed.map(|each| ratio(each, words));
+    let [even_with, _, certain_with] = fortified
+        .with
+        .needed
+        .map(|each| ratio(each, SIZES[1], words));
+    let [even_without, _, certain_without] = fortified
+        .without
+        .needed
+        .map(|each| ratio(each, SIZES[1], words));
     t!(
         words,
         "survey-headline",
@@ -83,9 +93,9 @@ fn ratios(survey: &RuleSurvey, words: Words<'_>) -> Table {
         t!(words, "survey-for-likely"),
         t!(words, "survey-for-certain"),
     ]);
-    let change =
-        |(from, to)| Cell::figure(format!("{} → {}", ratio(from, words), ratio(to, words)));
     for (size, curves) in izip!(SIZES, &survey.curves) {
+        let ratio = |needed| ratio(needed, size, words);
+        let change = |(from, to)| Cell::figure(format!("{} → {}", ratio(from), ratio(to)));
         let needed = izip!(curves.without.needed, curves.with.needed).map(change);
         table.row(chain!(cells![words.whole(size)], needed));
     }
@@ -110,7 +120,7 @@ fn rulings(doc: &mut Doc, rulings: &[Ruling], words: Words<'_>) {
             .iter()
             .map(|shift| Cell::figure(words.points(shift.points())));
         table.row(chain!(
-            cells![format!("{key} = {value}")],
+            cells![format!("{} = {}", words.key(key), words.key_value(value))],
             points,
             cells![example]
         ));
@@ -119,31 +129,27 @@ fn rulings(doc: &mut Doc, rulings: &[Ruling], words: Words<'_>) {
 }
 
 fn example(Shift { battle, from, to }: &Shift, words: Words<'_>) -> String {
-    let battle = chain!([words.versus(battle)], words.states(battle)).join(", ");
-    format!("{battle}: {} → {}", words.chance(*from), words.chance(*to))
+    format!(
+        "{}: {} → {}",
+        words.battle(battle),
+        words.chance(*from),
+        words.chance(*to)
+    )
 }
 
 fn cliff(cliff: &Cliff, words: Words<'_>) -> String {
-    let (armies, arm) = (words.versus(&cliff.battle), words.unit(cliff.arm));
-    let (before, after) = (words.chance(cliff.before), words.chance(cliff.after));
-    match cliff.group {
-        Group::Flank => t!(
-            words,
-            "survey-flanker",
-            armies = &armies,
-            before = &before,
-            arm = &arm,
-            after = &after
-        ),
-        _ => t!(
-            words,
-            "survey-cliff",
-            armies = &armies,
-            before = &before,
-            arm = &arm,
-            after = &after
-        ),
-    }
+    let id = match cliff.group {
+        Group::Flank => "survey-flanker",
+        _ => "survey-cliff",
+    };
+    t!(
+        words,
+        id,
+        battle = words.battle(&cliff.battle),
+        before = words.chance(cliff.before),
+        arm = words.unit(cliff.arm),
+        after = words.chance(cliff.after)
+    )
 }
 
 /// Runs of consecutive numbers, such as 1–3 and 7.
@@ -160,12 +166,12 @@ pub(super) fn runs(numbers: impl IntoIterator<Item = usize>) -> Vec<RangeInclusi
 
 fn rounding(doc: &mut Doc, warnings: &Warnings, words: Words<'_>) {
     let luckless = runs(warnings.luckless.iter().map(|&size| size as usize));
-    let sizes = words.list(
-        luckless
-            .into_iter()
-            .take(8)
-            .map(|run| words.span(run.into_inner())),
-    );
+    let sizes = words.list(luckless.into_iter().take(8).map(|run| {
+        words.span(Span {
+            low: *run.start(),
+            high: *run.end(),
+        })
+    }));
     doc.paragraph(if sizes.is_empty() {
         t!(words, "survey-luck-everywhere")
     } else {

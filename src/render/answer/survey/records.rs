@@ -3,11 +3,11 @@
 use itertools::izip;
 use serde::Serialize;
 
-use crate::analysis::survey::{Cliff, Curve, RuleSurvey, Ruling, SIZES, Survey, Ties};
+use crate::analysis::survey::{Cliff, RatioCurve, RuleSurvey, Ruling, SIZES, Survey, Ties};
 use crate::engine::Chance;
 use crate::render::format::csv::Number;
 use crate::render::{Lang, Words};
-use crate::rules::Group;
+use crate::rules::{Condition, Group};
 
 #[derive(Default, Serialize)]
 pub(super) struct Row {
@@ -89,8 +89,8 @@ struct RuleJson<'a> {
 #[derive(Serialize)]
 struct SizeJson<'a> {
     defenders: u32,
-    with: &'a Curve,
-    without: &'a Curve,
+    with: &'a RatioCurve,
+    without: &'a RatioCurve,
 }
 
 impl<'a> RuleJson<'a> {
@@ -125,7 +125,7 @@ impl CliffJson {
         Self {
             attacker: army(Group::Attacker),
             defender: army(Group::Defender),
-            fortified: words.is_fortified(&cliff.battle),
+            fortified: cliff.battle.conditions[Condition::FORTIFIED].is_possible(),
             add: words.arm_key(cliff.arm),
             to: cliff.group,
             before: cliff.before,

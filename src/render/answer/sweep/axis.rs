@@ -1,9 +1,10 @@
 //! The values of a key that is varied: in prose, CSV, JSON and charts.
 
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::analysis::sweep::evenly;
+use crate::analysis::sweep::Step;
 use crate::render::chart::{self, Ticks};
 use crate::render::format::csv::{Number, Text};
 use crate::render::{Cell, Lang, Words};
@@ -48,9 +49,9 @@ pub fn key_text(axis: &Axis, words: Words<'_>) -> String {
                 t!(words, &format!("key-{group}-count"), arm = words.unit(arm))
             }
             BattleKey::Condition(condition) => words.state(condition),
-            _ => words.message_or(&format!("key-{key}"), &key.to_string()),
+            _ => words.message_or(&format!("key-{}", axis.name), &axis.name),
         },
-        key => key.to_string(),
+        _ => axis.name.clone(),
     }
 }
 
@@ -63,7 +64,7 @@ pub fn value_text(axis: &Axis, step: usize, words: Words<'_>) -> String {
     if let Some(number) = axis.number(step) {
         return words.brief(number);
     }
-    let ids = [format!("choice-{value}"), format!("{}-{value}", axis.key)];
+    let ids = [format!("choice-{value}"), format!("{}-{value}", axis.name)];
     let translated = ids
         .iter()
         .find_map(|id| words.find_message(id, &Default::default()));
@@ -75,48 +76,57 @@ pub fn value_cell(axis: &Axis, step: usize, words: Words<'_>) -> Cell<'static> {
         .map_or_else(|| value_text(axis, step, words).into(), Cell::Number)
 }
 
-/// Where on a chart one of a key's values lies.
-pub struct Placed {
-    pub step: usize,
-    pub position: f64,
-}
-
+/// Where on a chart some of a key's values lie.
 pub struct ChartAxis {
     pub axis: chart::Axis,
-    /// In ascending order of position.
-    pub marks: Vec<Placed>,
+    /// For each of the values, in the order that they were given.
+    positions: Vec<f64>,
 }
 
-/// An axis with at most `most` of the key's values.
-pub fn chart_axis(axis: &Axis, most: usize, words: Words<'_>) -> ChartAxis {
-    let (label, steps) = (key_text(axis, words), evenly(axis.count(), most));
-    let numbered = |&step: &usize| {
-        Some(Placed {
-            step,
-            position: axis.number(step)?,
-        })
-    };
-    let Some(mut marks) = steps.iter().map(numbered).collect::<Option<Vec<_>>>() else {
-        let names = steps.iter().map(|&step| value_text(axis, step, words));
-        let marks = steps.iter().enumerate().map(|(at, &step)| Placed {
-            step,
-            position: at as f64,
-        });
-        return ChartAxis {
-            axis: chart::Axis::named(label, names.collect()),
-            marks: marks.collect(),
+impl ChartAxis {
+    pub fn new(axis: &Axis, steps: &[Step], words: Words<'_>) -> Self {
+        let label = key_text(axis, words);
+        let numbers = steps.iter().map(|step| axis.number(step.value));
+        let Some(positions) = numbers.collect::<Option<Vec<_>>>() else {
+            let names = steps.iter().map(|step| value_text(axis, step.value, words));
+            return Self {
+                axis: chart::Axis::named(label, names.collect()),
+                positions: (0..steps.len()).map(|at| at as f64).collect(),
+            };
         };
-    };
-    marks.sort_by(|a, b| a.position.total_cmp(&b.position));
-    let all_whole = marks.iter().all(|mark| mark.position.fract() == 0.0);
-    let ticks = if all_whole {
-        Ticks::Whole
-    } else {
-        Ticks::Numbers
-    };
-    let range = (marks[0].position, marks[marks.len() - 1].position);
-    ChartAxis {
-        axis: chart::Axis::new(label, range, ticks),
-        marks,
+        let all_whole = positions.iter().all(|position| position.fract() == 0.0);
+        let ticks = if all_whole {
+            Ticks::Whole
+        } else {
+            Ticks::Numbers
+        };
+        let range = positions
+            .iter()
+            .copied()
+            .minmax()
+            .into_option()
+            .unwrap_or_default();
+        Self {
+            axis: chart::Axis::new(label, range, ticks),
+            positions,
+        }
+    }
+
+    /// Pairs an item for each value with its position, in ascending order of that.
+    pub fn place<T>(&self, items: impl IntoIterator<Item = T>) -> Vec<(f64, T)> {
+        let placed = self.positions.iter().copied().zip(items);
+        placed.sorted_by(|(a, _), (b, _)| a.total_cmp(b)).collect()
+    }
+
+    /// The same without the positions.
+    pub fn order<T>(&self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        self.place(items)
+            .into_iter()
+            .map(|(_, item)| item)
+            .collect()
+    }
+
+    pub fn ascending_positions(&self) -> Vec<f64> {
+        self.order(self.positions.iter().copied())
     }
 }

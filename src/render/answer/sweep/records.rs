@@ -3,7 +3,8 @@
 use serde::{Serialize, Serializer};
 
 use super::axis::{Field, value_field, value_json};
-use super::{Point, SweepAnswer, capture_estimate};
+use super::{SweepAnswer, capture_estimate};
+use crate::analysis::sweep::Point;
 use crate::engine::{Outcomes, Tally};
 use crate::render::answer::columns::{ExactColumns, SimulatedColumns};
 use crate::render::format::csv::{Text, headings};
@@ -51,8 +52,8 @@ struct Values<'a> {
 
 impl Serialize for Values<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let SweepAnswer { sweep, keys, .. } = self.answer;
-        let value = |at| value_json(&sweep.axes[at], sweep.step(self.point, at));
+        let SweepAnswer { layout, keys, .. } = self.answer;
+        let value = |at| value_json(&layout.axes[at], layout.value(self.point, at));
         out.collect_map(keys.iter().enumerate().map(|(at, key)| (key, value(at))))
     }
 }
@@ -60,11 +61,11 @@ impl Serialize for Values<'_> {
 impl SweepAnswer<'_> {
     /// Says which point it is, and has no figures.
     fn blank_row(&self, point: usize) -> Row<'_> {
-        let axes = self.sweep.axes.iter().enumerate();
+        let axes = self.layout.axes.iter().enumerate();
         Row {
             name: self.name(point).map(Text::of),
             values: axes
-                .map(|(at, axis)| value_field(axis, self.sweep.step(point, at)))
+                .map(|(at, axis)| value_field(axis, self.layout.value(point, at)))
                 .collect(),
             simulated: self.sampling.map(|_| SimulatedColumns::default()),
             ..Row::default()
@@ -77,15 +78,15 @@ impl SweepAnswer<'_> {
 
     pub fn row(&self, point: &Point) -> impl Serialize {
         let mut row = self.blank_row(point.number);
-        match &point.tallies {
-            Ok(tallies) => {
-                let columns = |tally: &Tally| {
-                    SimulatedColumns::of(&tally.outcomes(), capture_estimate(tally))
-                };
-                row.exact = ExactColumns::of(&tallies.exact.outcomes());
-                row.simulated = tallies.simulated.as_ref().map(columns);
-            }
+        match &point.exact {
+            Ok(outcomes) => row.exact = ExactColumns::of(outcomes),
             Err(error) => row.note = format!("impossible: {error}"),
+        }
+        if let Some(tally) = &point.simulated {
+            row.simulated = Some(SimulatedColumns::of(
+                &tally.outcomes(),
+                capture_estimate(tally),
+            ));
         }
         row
     }
@@ -99,16 +100,15 @@ impl SweepAnswer<'_> {
     }
 
     pub fn json(&self, point: Point) -> impl Serialize + Send {
-        let tallies = point.tallies.as_ref().ok();
         PointJson {
             name: self.name(point.number),
             values: Values {
                 answer: self,
                 point: point.number,
             },
-            exact: tallies.map(|tallies| tallies.exact.outcomes()),
-            simulated: tallies.and_then(|tallies| Some(tallies.simulated?.outcomes())),
-            impossible: point.tallies.err().map(|error| error.to_string()),
+            exact: point.exact.as_ref().ok().copied(),
+            simulated: point.simulated.as_ref().map(Tally::outcomes),
+            impossible: point.exact.err().map(|error| error.to_string()),
         }
     }
 }

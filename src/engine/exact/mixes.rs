@@ -1,0 +1,77 @@
+//! Every way that a mix can be drawn, with its multinomial weight.
+
+use super::variants::{EXACT, LEAST_WEIGHT};
+use crate::engine::Weighted;
+use crate::rules::{Mix, Units};
+
+/// How many draws `draws` lists: for each total, the ways to divide it among the parts.
+pub fn count(mix: &Mix) -> f64 {
+    let ways = |total: u32| {
+        let factors = (1..mix.parts.len() as u32).map(|k| f64::from(total + k) / f64::from(k));
+        factors.product::<f64>()
+    };
+    (mix.total.low..=mix.total.high).map(ways).sum()
+}
+
+/// Weights are whole numbers where those are exact, and chances otherwise.
+pub fn draws(mix: &Mix) -> Vec<Weighted<Units>> {
+    let most = mix.total.high;
+    let sum = f64::from(mix.weight());
+    let fits = powers(sum, most)[most as usize] * f64::from(most) < EXACT;
+    let unit = if fits { 1.0 } else { sum };
+    let shares: Vec<_> = mix
+        .parts
+        .iter()
+        .map(|part| f64::from(part.weight) / unit)
+        .collect();
+    let mut listing = Listing {
+        mix,
+        last_powers: powers(shares[shares.len() - 1], most),
+        shares,
+        draws: Vec::new(),
+    };
+    // Every total must weigh the same, so a smaller one is scaled up for the units that it lacks.
+    let scales = powers(sum / unit, most);
+    for total in mix.total.low..=most {
+        let scale = scales[(most - total) as usize];
+        listing.divide(0, total, Weighted::new(Units::default(), scale));
+    }
+    listing.draws
+}
+
+/// By repeated multiplication, because `powi` may differ between machines.
+fn powers(base: f64, most: u32) -> Vec<f64> {
+    let powers = std::iter::successors(Some(1.0), |power| Some(power * base));
+    powers.take(most as usize + 1).collect()
+}
+
+struct Listing<'a> {
+    mix: &'a Mix,
+    shares: Vec<f64>,
+    last_powers: Vec<f64>,
+    draws: Vec<Weighted<Units>>,
+}
+
+impl Listing<'_> {
+    /// Lists the ways to divide `left` units among the parts from `at` on.
+    fn divide(&mut self, at: usize, left: u32, drawn: Weighted<Units>) {
+        let arm = self.mix.parts[at].arm;
+        let with = |count| arm.map_or(drawn.value, |arm| drawn.value.plus(&Units::of(arm, count)));
+        if at + 1 == self.shares.len() {
+            let weight = drawn.weight * self.last_powers[left as usize];
+            return self
+                .draws
+                .push(Weighted::new(with(left), weight.max(LEAST_WEIGHT)));
+        }
+        // C(left, count) × share^count, each from the one before.
+        let mut ways = 1.0;
+        for count in 0..=left {
+            self.divide(
+                at + 1,
+                left - count,
+                Weighted::new(with(count), drawn.weight * ways),
+            );
+            ways = ways * f64::from(left - count) / f64::from(count + 1) * self.shares[at];
+        }
+    }
+}

@@ -1,0 +1,375 @@
+//! Makes an army of a text's shape, and refuses whatever has no reading or two.
+
+use itertools::Itertools;
+
+use super::grammar::{self, Body, Counted, Entry, Tokens};
+use crate::error::{Cause, Error, Result, Wanted};
+use crate::limits::Limit;
+use crate::rules::{Alternative, Arm, Army, Count, Item, Likelihood, Mix, MixPart, Terms};
+use crate::scenario::number::{likelihood, unreadable};
+use crate::scenario::text::{excerpt, excerpt_of};
+use crate::scenario::tokens::{Kind, Token, tokens};
+
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a> {
+    pub text: &'a str,
+    pub terms: &'a Terms,
+    /// The arm of a count key, whose text names none.
+    pub implied: Option<Arm>,
+}
+
+impl Entry<'_> {
+    fn or(&self) -> Option<&Token<'_>> {
+        self.joint.iter().find(|token| token.kind == Kind::Or)
+    }
+
+    fn has_several_counts(&self) -> bool {
+        matches!(self.body, Body::Units { counts, .. } if counts.len() > 1)
+    }
+
+    fn is_none(&self) -> bool {
+        matches!(
+            self.body,
+            Body::Units {
+                counts: [],
+                of: Counted::Nothing
+            }
+        )
+    }
+}
+
+fn counts<'a>(tokens: Tokens<'a>) -> impl Iterator<Item = Result<Count>> + 'a {
+    tokens.iter().filter_map(|token| match token.kind {
+        Kind::Count(count) if count.low > count.high => Some(Err(Cause::BackwardRange {
+            text: excerpt(token.text),
+        }
+        .into())),
+        Kind::Count(count) => Some(Count::between(count.low, count.high)),
+        _ => None,
+    })
+}
+
+impl Reader<'_> {
+    pub fn read(self) -> Result<Army> {
+        let tokens = tokens(self.text, Some(self.terms))?;
+        tokens
+            .iter()
+            .try_for_each(|token| self.check_token(token))?;
+        self.check_brackets(&tokens)?;
+        let entries = grammar::parse(&tokens).ok_or_else(|| self.unreadable())?;
+        self.list(&entries)
+    }
+
+    fn unreadable(self) -> Error {
+        unreadable(
+            self.text,
+            if self.implied.is_some() {
+                Wanted::Count
+            } else {
+                Wanted::Army
+            },
+        )
+    }
+
+    /// The text that the tokens span.
+    fn typed(self, first: Tokens<'_>, last: Tokens<'_>) -> String {
+        let span = first.first().zip(last.last());
+        excerpt_of(
+            span.map_or("", |(first, last)| {
+                &self.text[first.at..last.at + last.text.len()]
+            }),
+            300,
+        )
+    }
+
+    fn quote(self, entries: &[Entry<'_>]) -> String {
+        self.typed(entries[0].tokens, entries[entries.len() - 1].tokens)
+    }
+
+    fn check_token(self, token: &Token<'_>) -> Result<()> {
+        match token.kind {
+            Kind::Fraction => Err(Cause::FractionalCount {
+                text: excerpt(token.text),
+            }
+            .into()),
+            Kind::About => Err(Cause::About {
+                text: excerpt(self.text),
+            }
+            .into()),
+            Kind::Word | Kind::Arm(_) | Kind::Of if self.implied.is_some() => {
+                Err(self.unreadable())
+            }
+            Kind::Word => Err(self.terms.unknown_arm(token.text)),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_brackets(self, tokens: Tokens<'_>) -> Result<()> {
+        let unpaired = || {
+            Error::from(Cause::UnpairedBracket {
+                text: excerpt(self.text),
+            })
+        };
+        let mut depth = 0u64;
+        for (at, token) in tokens.iter().enumerate() {
+            match token.kind {
+                Kind::Open => {
+                    // A mix's own brackets group no alternatives, so they may stand innermost.
+                    let opens_mix = at > 0 && tokens[at - 1].kind == Kind::Of;
+                    depth += 1;
+                    Limit::Brackets.check(depth - u64::from(opens_mix))?;
+                }
+                Kind::Close => depth = depth.checked_sub(1).ok_or_else(unpaired)?,
+                _ => {}
+            }
+        }
+        if depth == 0 { Ok(()) } else { Err(unpaired()) }
+    }
+
+    /// Either items that add up, or alternatives.
+    fn list(self, entries: &[Entry<'_>]) -> Result<Army> {
+        let Some((_, later)) = entries
+            .split_first()
+            .filter(|(first, _)| first.or().is_none())
+        else {
+            return Err(self.unreadable());
+        };
+        match later.iter().filter(|entry| entry.or().is_some()).count() {
+            0 => self.sum(entries),
+            ors if ors == later.len() => self.choice(entries),
+            _ => Err(self.sum_or_choice(entries)),
+        }
+    }
+
+    fn sum(self, entries: &[Entry<'_>]) -> Result<Army> {
+        // "no 3 air" is not three air, and the count "8, 12" is not twenty.
+        let has_plus = |entry: &Entry<'_>| entry.joint.iter().any(|token| token.text == "+");
+        let is_unclear = entries.iter().any(Entry::is_none)
+            || (self.implied.is_some() && !entries[1..].iter().all(has_plus));
+        if entries.len() > 1 && is_unclear {
+            return Err(self.unreadable());
+        }
+        let mut items = Vec::with_capacity(entries.len());
+        for entry in entries {
+            match self.chance(entry)? {
+                Some(chance) => items.push(Item::maybe(self.army(entry)?, chance)),
+                None => self.add_body(entry, &mut items)?,
+            }
+        }
+        Army::new(items)
+    }
+
+    fn choice(self, entries: &[Entry<'_>]) -> Result<Army> {
+        if entries
+            .iter()
+            .any(|entry| entry.maybe || entry.has_several_counts())
+        {
+            return Err(self.inner_or_outer(entries));
+        }
+        let text = || self.quote(entries);
+        let chances: Vec<_> = entries
+            .iter()
+            .map(|entry| self.chance(entry))
+            .try_collect()?;
+        let stated = chances
+            .iter()
+            .flatten()
+            .map(|chance| u32::from(chance.hundredths()))
+            .collect_vec();
+        if !stated.is_empty() && stated.len() < entries.len() {
+            return Err(Cause::SomeChances { text: text() }.into());
+        } else if !stated.is_empty()
+            && stated.iter().sum::<u32>() != u32::from(Likelihood::YES.hundredths())
+        {
+            return Err(Cause::ChancesDoNotAddUp { text: text() }.into());
+        }
+        let alternatives = entries.iter().zip(chances).map(|(entry, chance)| {
+            let weight = chance.map_or(1, Likelihood::hundredths);
+            self.army(entry).map(|army| Alternative { weight, army })
+        });
+        Army::new([Item::Choice(alternatives.try_collect()?)])
+    }
+
+    fn chance(self, entry: &Entry<'_>) -> Result<Option<Likelihood>> {
+        match (entry.maybe, entry.percents) {
+            (maybe, []) => Ok(maybe.then_some(Likelihood::MAYBE)),
+            (false, [percent]) => likelihood(percent.text)
+                .map(Some)
+                .ok_or_else(|| unreadable(percent.text, Wanted::ArmyChance)),
+            _ => Err(Cause::TwoChances {
+                text: self.typed(entry.tokens, entry.tokens),
+            }
+            .into()),
+        }
+    }
+
+    /// What is there if the entry is.
+    fn army(self, entry: &Entry<'_>) -> Result<Army> {
+        let mut items = Vec::new();
+        self.add_body(entry, &mut items)?;
+        Army::new(items)
+    }
+
+    fn add_body(self, entry: &Entry<'_>, items: &mut Vec<Item>) -> Result<()> {
+        match &entry.body {
+            Body::Bracket(entries) => items.extend_from_slice(self.list(entries)?.items()),
+            Body::Units { counts, of } => items.extend(self.units(entry, counts, of)?),
+        }
+        Ok(())
+    }
+
+    fn units(
+        self,
+        entry: &Entry<'_>,
+        tokens: Tokens<'_>,
+        of: &Counted<'_>,
+    ) -> Result<Option<Item>> {
+        match (tokens, of, self.implied) {
+            ([], Counted::Nothing, _) => Ok(None),
+            ([], ..) => Err(Cause::ArmWithoutCount {
+                word: self.typed(entry.tokens, entry.tokens),
+            }
+            .into()),
+            (_, &Counted::Arm(arm), _) | (_, Counted::Unsaid, Some(arm)) => {
+                any_of(tokens, |count| Item::Units(arm, count))
+            }
+            (_, Counted::Mix(entries), _) => {
+                let parts = self.mix_parts(entries)?;
+                any_of(tokens, |total| {
+                    Item::Mix(Mix {
+                        total,
+                        parts: parts.clone(),
+                    })
+                })
+            }
+            ([.., last], Counted::Unsaid, None) if last.before_units => Err(Cause::UnitsOfNoKind {
+                count: self.typed(tokens, tokens),
+            }
+            .into()),
+            (_, Counted::Unsaid, None) => Err(Cause::CountWithoutArm {
+                count: self.typed(tokens, tokens),
+            }
+            .into()),
+            (_, Counted::Nothing, _) => Err(self.unreadable()),
+        }
+    }
+
+    fn mix_parts(self, entries: &[Entry<'_>]) -> Result<Vec<MixPart>> {
+        let refuse = || unreadable(self.text, Wanted::Mix);
+        let mut parts: Vec<MixPart> = Vec::new();
+        for entry in entries {
+            let is_plain = entry.or().is_none() && !entry.maybe && entry.percents.is_empty();
+            let (arm, tokens) = match entry.body {
+                Body::Units {
+                    counts,
+                    of: Counted::Arm(arm),
+                } if is_plain => (Some(arm), counts),
+                Body::Units {
+                    counts,
+                    of: Counted::Nothing,
+                } if is_plain => (None, counts),
+                _ => return Err(refuse()),
+            };
+            let count = counts(tokens).exactly_one().map_err(|_| refuse())??;
+            let weight = count.is_known().then_some(count.low).ok_or_else(refuse)?;
+            match parts.iter_mut().find(|earlier| earlier.arm == arm) {
+                Some(earlier) => earlier.weight = earlier.weight.saturating_add(weight),
+                None => parts.push(MixPart { arm, weight }),
+            }
+        }
+        if parts.iter().any(|part| part.weight > 0) {
+            Ok(parts)
+        } else {
+            Err(refuse())
+        }
+    }
+
+    /// For `20 infantry, 2 air or 3 armour`, where either the comma or the "or" binds tighter.
+    fn sum_or_choice(self, entries: &[Entry<'_>]) -> Error {
+        let bracketed = |run: &[Entry<'_>]| match run {
+            [_] => self.quote(run),
+            _ => format!("({})", self.quote(run)),
+        };
+        let plus = if self.implied.is_some() { " + " } else { ", " };
+        let as_sum = entries
+            .chunk_by(|_, next| next.or().is_some())
+            .map(bracketed)
+            .join(plus);
+        let as_choice = entries
+            .chunk_by(|_, next| next.or().is_none())
+            .map(bracketed)
+            .join(&or_word(entries));
+        self.two_readings(entries, &as_sum, &as_choice)
+    }
+
+    /// For `maybe 2 air or 3 armour` and `3 armour or 1 or 2 air`, where the "maybe" or the list
+    /// of counts may belong to one alternative or to the whole choice.
+    fn inner_or_outer(self, entries: &[Entry<'_>]) -> Error {
+        let or = or_word(entries);
+        let inner = entries
+            .iter()
+            .map(|entry| format!("({})", self.typed(entry.tokens, entry.tokens)))
+            .join(&or);
+        let flat = entries
+            .iter()
+            .flat_map(|entry| self.each_count(entry))
+            .join(&or);
+        let outer = match entries.iter().find(|entry| entry.maybe) {
+            Some(entry) => format!("{} ({flat})", entry.tokens[0].text),
+            None => flat,
+        };
+        self.two_readings(entries, &inner, &outer)
+    }
+
+    /// An entry written out once for each of its counts, without any "maybe".
+    fn each_count(self, entry: &Entry<'_>) -> Vec<String> {
+        let tokens = &entry.tokens[usize::from(entry.maybe)..];
+        let Body::Units {
+            counts: counts @ [first, .., last],
+            ..
+        } = entry.body
+        else {
+            return vec![self.typed(tokens, tokens)];
+        };
+        let before = &tokens[..tokens.partition_point(|token| token.at < first.at)];
+        let after = &tokens[tokens.partition_point(|token| token.at <= last.at)..];
+        let (before, after) = (self.typed(before, before), self.typed(after, after));
+        let written =
+            |count: &Token<'_>| format!("{before} {} {after}", count.text).trim().to_owned();
+        counts.iter().step_by(2).map(written).collect()
+    }
+
+    fn two_readings(self, entries: &[Entry<'_>], first: &str, second: &str) -> Error {
+        let (first, second) = (excerpt_of(first, 400), excerpt_of(second, 400));
+        Cause::TwoReadings {
+            text: self.quote(entries),
+            first,
+            second,
+        }
+        .into()
+    }
+}
+
+/// "or" in the language that it was typed in, between spaces.
+fn or_word(entries: &[Entry<'_>]) -> String {
+    format!(
+        " {} ",
+        entries
+            .iter()
+            .find_map(Entry::or)
+            .map_or("or", |or| or.text)
+    )
+}
+
+/// The item of one count, or an even choice among those of several.
+fn any_of(tokens: Tokens<'_>, item: impl Fn(Count) -> Item) -> Result<Option<Item>> {
+    if tokens.len() == 1 {
+        return counts(tokens).map_ok(item).next().transpose();
+    }
+    let alternative = |count: Result<Count>| {
+        Army::new([item(count?)]).map(|army| Alternative { weight: 1, army })
+    };
+    Ok(Some(Item::Choice(
+        counts(tokens).map(alternative).try_collect()?,
+    )))
+}

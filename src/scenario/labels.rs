@@ -1,0 +1,104 @@
+//! The keys of a battle that do not bear on its odds.
+
+use std::ops::{Deref, DerefMut};
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::number::{decimal, scale, unreadable};
+use crate::error::{Result, Wanted};
+use crate::rules::{BySide, Percent};
+
+/// Inclusive bounds on the chance of capture, as fractions of 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bounds {
+    pub min: f64,
+    pub max: f64,
+}
+
+impl Bounds {
+    /// Reads `20%..40%`, `..40%`, `20-40 %`, `>= 20%` or `100%`.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let text = text.trim();
+        let after = |signs: [&str; 2]| signs.into_iter().find_map(|sign| text.strip_prefix(sign));
+        let (min, max) = (after([">=", "≥"]).map(|min| (min, "")))
+            .or_else(|| after(["<=", "≤"]).map(|max| ("", max)))
+            .or_else(|| {
+                ["...", "..", "…", "–", "-"]
+                    .into_iter()
+                    .find_map(|j| text.split_once(j))
+            })
+            .or_else(|| matches!(decimal(text), Some(0.0 | 100.0)).then_some((text, text)))?;
+        let end = |end: &str| {
+            if end.trim().is_empty() {
+                Some(None)
+            } else {
+                decimal(end).map(Some)
+            }
+        };
+        let (min, max) = (end(min)?, end(max)?);
+        let whole = scale(text, max.or(min)?);
+        let (min, max) = (
+            min.map_or(0.0, |n| n / whole),
+            max.map_or(1.0, |n| n / whole),
+        );
+        (0.0 <= min && min <= max && max <= 1.0).then_some(Self { min, max })
+    }
+}
+
+/// A battle's name, and through `Deref` its [`Details`].
+#[derive(Clone, Debug, Default)]
+pub struct Labels {
+    /// Empty if the battle has none of its own.
+    pub name: String,
+    /// Most rows of a long sheet have none.
+    details: Option<Box<Details>>,
+}
+
+/// The labels that few battles have.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Details {
+    pub notes: String,
+    pub nations: BySide<String>,
+    pub expect: Option<Bounds>,
+    /// Luck that was rolled by hand.
+    pub luck: BySide<Option<Percent>>,
+    /// The area attacked, which names a battle that has no other name.
+    pub target: String,
+    /// The area that the attackers start from.
+    pub from: String,
+    /// As typed, so that a column of this name stops no command that has no use for it.
+    pub(super) worth: String,
+}
+
+impl Details {
+    /// The battle's weight among others.
+    pub fn worth(&self) -> Result<f64> {
+        if self.worth.is_empty() {
+            return Ok(1.0);
+        }
+        let worth = decimal(&self.worth).filter(|worth| (0.0..=1e9).contains(worth));
+        worth.ok_or_else(|| unreadable(&self.worth, Wanted::Worth).of("worth"))
+    }
+}
+
+impl PartialEq for Labels {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && **self == **other
+    }
+}
+
+impl Deref for Labels {
+    type Target = Details;
+
+    fn deref(&self) -> &Details {
+        static NONE: LazyLock<Details> = LazyLock::new(Details::default);
+        self.details.as_deref().unwrap_or(&NONE)
+    }
+}
+
+impl DerefMut for Labels {
+    fn deref_mut(&mut self) -> &mut Details {
+        self.details.get_or_insert_default()
+    }
+}
