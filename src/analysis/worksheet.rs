@@ -23,7 +23,7 @@ impl Unfought {
         let mut reasons = Vec::new();
         if battle
             .armies_of(Side::Attacker)
-            .all(|army| army.fewest(&|_| true) == 0)
+            .all(|army| army.bounds_of(|_| true).low == 0)
         {
             reasons.push(Self::NoAttackers);
         }

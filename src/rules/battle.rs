@@ -5,8 +5,8 @@ use std::ops::Deref;
 use itertools::Itertools;
 
 use super::{
-    Arm, Army, ByCondition, ByGroup, Condition, Count, Field, Forecast, Group, Item, Kept,
-    Likelihood, Lineup, Rules, Side, Span, Terms, Terrain, Units, Weather, all,
+    Arm, Army, ByCondition, ByGroup, Condition, Count, Field, Forecast, Group, Kept, Likelihood,
+    Lineup, Rules, Side, Span, Terms, Terrain, Units, Weather, all,
 };
 use crate::error::{Cause, Result};
 use crate::limits::Limit;
@@ -93,7 +93,7 @@ impl Setup {
 
     /// The fewest and the most ground units that a group may have.
     pub(crate) fn ground_units(&self, group: Group, terms: &Terms) -> Count {
-        ground_units(&self.armies[group], terms)
+        self.armies[group].bounds_of(|arm| terms[arm].ground)
     }
 
     /// The least and the most that the defender may keep of its flankable bonuses.
@@ -142,39 +142,6 @@ impl Setup {
             conditions: ByCondition::from_fn(|each| self.conditions[each].is_possible()),
         })
     }
-}
-
-fn ground_units(army: &Army, terms: &Terms) -> Count {
-    let is_ground = |arm: Arm| terms[arm].ground;
-    let of_item = |item: &Item| match item {
-        Item::Units(arm, count) if is_ground(*arm) => *count,
-        Item::Units(..) => Count::default(),
-        Item::Choice(alternatives) => {
-            let each = alternatives
-                .iter()
-                .map(|each| ground_units(&each.army, terms));
-            each.reduce(Span::union).unwrap_or_default()
-        }
-        Item::Mix(mix) => {
-            let mut parts = mix.parts.iter().map(|part| part.arm.is_some_and(is_ground));
-            Count {
-                low: if parts.clone().all(|ground| ground) {
-                    mix.total.low
-                } else {
-                    0
-                },
-                high: if parts.any(|ground| ground) {
-                    mix.total.high
-                } else {
-                    0
-                },
-            }
-        }
-    };
-    army.items()
-        .iter()
-        .map(of_item)
-        .fold(Count::default(), Count::plus)
 }
 
 /// A battle that can happen.

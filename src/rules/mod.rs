@@ -6,6 +6,7 @@ mod flanking;
 mod forecast;
 mod house;
 mod ids;
+mod item;
 mod lineup;
 mod luck;
 pub mod map;
@@ -15,7 +16,7 @@ mod tcv;
 mod terms;
 mod unit_values;
 
-pub use army::{Alternative, Army, Count, Item, Mix, MixPart};
+pub use army::Army;
 pub use battle::{Battle, Setup};
 pub use flanking::{FlankEffect, Flanking, Kept};
 pub use forecast::Forecast;
@@ -24,6 +25,7 @@ pub use ids::{
     Arm, ByArm, ByCondition, ByGroup, BySide, ByWeather, Condition, Group, Side, Terrain, Units,
     Weather, all,
 };
+pub use item::{Alternative, Count, Item, Mix, MixPart};
 pub use lineup::{Field, Lineup, Stakes, Strength};
 pub use luck::{Luck, LuckOrder};
 pub use numbers::{Fraction, Likelihood, Percent, Span, Tenths};
