@@ -20,11 +20,20 @@ pub struct Setup {
     pub terrain: Terrain,
     /// What is known of the weather.
     pub weather: Forecast,
-    /// How likely each condition is to hold.
+    /// How likely each condition is to hold. Unlike in a battle file, a city is homeland only if
+    /// [`Condition::HOMELAND`] is set.
     pub conditions: ByCondition<Likelihood>,
 }
 
 impl Setup {
+    /// Two armies in normal terrain and unknown weather, with no flankers and no conditions.
+    pub fn new(attacker: Army, defender: Army) -> Self {
+        let mut setup = Self::default();
+        setup.armies[Group::Attacker] = attacker;
+        setup.armies[Group::Defender] = defender;
+        setup
+    }
+
     /// Refuses a battle that has any chance of being impossible in the game.
     pub(crate) fn check(self, terms: &Terms) -> Result<Battle> {
         let city = terms.is_city(self.terrain);
@@ -144,7 +153,7 @@ impl Setup {
     }
 }
 
-/// A battle that can happen.
+/// A battle that can happen. Its parts are those of its [`Setup`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Battle(Setup);
 

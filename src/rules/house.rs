@@ -7,7 +7,7 @@ use itertools::iproduct;
 
 use super::{
     Arm, ByArm, ByCondition, Condition, Field, Flanking, Halves, Kept, Luck, LuckOrder, Percent,
-    Side, Superiority, Tenths, Terms, UnitValues, all,
+    Side, Superiority, Tenths, Terms, Terrain, UnitValues, all,
 };
 use crate::error::{Cause, Result};
 
@@ -18,7 +18,7 @@ pub struct Prices {
     pub budget: Option<Tenths>,
 }
 
-/// Rule values that are each within their limits, but not yet checked against one another.
+/// What a set of [`Rules`] states, before its values are checked against one another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HouseRules {
     /// Shared, because a sweep copies the rules for every point.
@@ -36,6 +36,39 @@ pub struct HouseRules {
 }
 
 impl HouseRules {
+    /// Every arm, the standard ones first.
+    pub fn arms(&self) -> impl Iterator<Item = Arm> + use<> {
+        self.terms.arms()
+    }
+
+    /// Every terrain, the standard ones first.
+    pub fn terrains(&self) -> impl Iterator<Item = Terrain> + use<> {
+        self.terms.terrains()
+    }
+
+    /// Every condition, the standard ones first.
+    pub fn conditions(&self) -> impl Iterator<Item = Condition> + use<> {
+        self.terms.conditions()
+    }
+
+    /// An arm's name in files, if these rules have the arm.
+    pub fn arm_name(&self, arm: Arm) -> Option<&str> {
+        let term = self.terms.arms.get(usize::from(arm.0))?;
+        Some(&term.names.key)
+    }
+
+    /// A terrain's name in files, if these rules have the terrain.
+    pub fn terrain_name(&self, terrain: Terrain) -> Option<&str> {
+        let term = self.terms.terrains.get(usize::from(terrain.0))?;
+        Some(&term.names.key)
+    }
+
+    /// A condition's name in files, if these rules have the condition.
+    pub fn condition_name(&self, condition: Condition) -> Option<&str> {
+        let term = self.terms.conditions.get(usize::from(condition.0))?;
+        Some(&term.names.key)
+    }
+
     /// What the standard game's own file is applied to.
     pub(crate) fn blank() -> Self {
         Self {

@@ -1,5 +1,7 @@
 //! The parts that an army is a sum of: counts, choices and mixes.
 
+use std::ops::RangeInclusive;
+
 use super::{Arm, Army, ByArm, Likelihood, Span, Units};
 use crate::error::{Cause, Result};
 use crate::limits::Limit;
@@ -9,7 +11,7 @@ pub type Count = Span<u32>;
 
 impl Count {
     /// Refuses a range that runs backwards or is past a limit.
-    pub fn between(low: u64, high: u64) -> Result<Self> {
+    pub(crate) fn between(low: u64, high: u64) -> Result<Self> {
         if low > high {
             return Err(Cause::BackwardRange {
                 text: format!("{low}-{high}"),
@@ -25,7 +27,7 @@ impl Count {
     }
 
     /// How many counts it may be.
-    pub fn choices(self) -> u32 {
+    pub(crate) fn choices(self) -> u32 {
         self.high - self.low + 1
     }
 
@@ -42,7 +44,20 @@ impl Count {
     }
 }
 
-/// One of an army's independent parts.
+impl From<u32> for Count {
+    fn from(count: u32) -> Self {
+        Self::at(count)
+    }
+}
+
+impl From<RangeInclusive<u32>> for Count {
+    fn from(range: RangeInclusive<u32>) -> Self {
+        let (low, high) = range.into_inner();
+        Self { low, high }
+    }
+}
+
+/// One of an army's independent parts. [`Army::new`] checks them and adds them up.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Item {
     /// So many units of one arm.
@@ -81,6 +96,29 @@ pub struct MixPart {
 }
 
 impl Item {
+    /// Units of one arm: a number such as `10`, or a range such as `8..=12`.
+    pub fn units(arm: Arm, count: impl Into<Count>) -> Self {
+        Self::Units(arm, count.into())
+    }
+
+    /// A total of units, each of which is of an arm with a chance in proportion to its weight.
+    pub fn mix(total: impl Into<Count>, weights: impl IntoIterator<Item = (Arm, u32)>) -> Self {
+        let part = |(arm, weight)| MixPart {
+            arm: Some(arm),
+            weight,
+        };
+        Self::Mix(Mix {
+            total: total.into(),
+            parts: weights.into_iter().map(part).collect(),
+        })
+    }
+
+    /// One of these armies, each as likely as the others.
+    pub fn one_of(armies: impl IntoIterator<Item = Army>) -> Self {
+        let alternative = |army| Alternative { weight: 1, army };
+        Self::Choice(armies.into_iter().map(alternative).collect())
+    }
+
     /// An army that is there with this chance, and otherwise absent.
     pub fn maybe(army: Army, likelihood: Likelihood) -> Self {
         let there = likelihood.hundredths();

@@ -5,7 +5,7 @@ use std::fmt;
 use num_integer::gcd;
 use serde::{Serialize, Serializer};
 
-/// A percentage, in tenths.
+/// A percentage, in tenths: `Percent(125)` is 12.5 %.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Percent(pub i32);
 
@@ -43,7 +43,7 @@ impl Serialize for Percent {
     }
 }
 
-/// A unit's value, a multiplier, a ratio or a price, in tenths.
+/// A unit's value, a multiplier, a ratio or a price, in tenths: `Tenths(15)` is 1.5.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tenths(pub u64);
 
