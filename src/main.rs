@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    kta::cli::main()
+    kta::run_program()
 }

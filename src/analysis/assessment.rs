@@ -121,6 +121,7 @@ impl Counted {
 impl Explanation {
     /// Refuses a battle that is too large to count.
     pub fn of(battle: &Battle, rules: &Rules) -> Result<Self> {
+        battle.check_terms(&rules.terms)?;
         let situations = Situations::of(battle, rules, Limit::ExactWork)?;
         let plan = Plan::of(&situations);
         let affordable = Limit::ExplanationWork.max() / plan.work(rules).max(1);

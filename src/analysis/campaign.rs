@@ -10,37 +10,50 @@ use crate::rules::map::{Campaign, NationId};
 /// A simulated chance, with the exact one where the campaign is small enough.
 #[derive(Clone, Copy, Debug)]
 pub struct Figure {
+    /// Nothing where the campaign is too large to count.
     pub exact: Option<Chance>,
+    /// The share of the runs.
     pub simulated: Estimate,
 }
 
 impl Figure {
+    /// The exact chance, or else the simulated one.
     pub fn best(&self) -> Chance {
         self.exact.unwrap_or(self.simulated.share)
     }
 }
 
+/// How one attack of a campaign ends.
 #[derive(Clone, Copy, Debug)]
 pub struct AttackFigures {
     /// The attack happens, opposed or not.
     pub launched: Figure,
+    /// A battle is fought.
     pub fought: Figure,
     /// The attacker takes the area, in battle or unopposed.
     pub won: Figure,
 }
 
+/// How a [`Campaign`] ends. Each list is in the order of the campaign's own.
 #[derive(Clone, Debug)]
 pub struct Outlook {
+    /// How many times it was played.
     pub runs: u64,
+    /// The seed that gives these figures again.
     pub seed: u64,
+    /// Whether the figures have exact chances.
     pub has_exact: bool,
+    /// For each attack.
     pub attacks: Vec<AttackFigures>,
-    /// For each area: its first owner and every nation that attacks it.
+    /// For each area: its first owner and every nation that attacks it, with the chance of
+    /// holding it in the end.
     pub owners: Vec<Vec<(NationId, Figure)>>,
+    /// For each nation: that it ends without a city.
     pub hopeless: Vec<Figure>,
 }
 
 impl Outlook {
+    /// Simulates a campaign under the rules that it was read with, and counts it if it is small.
     pub fn of(plan: &Campaign, rules: &Rules, sampling: Sampling<'_>) -> Self {
         let (exact, simulated) = rayon::join(
             || campaign::exact(plan, rules),

@@ -37,9 +37,11 @@ impl Unfought {
 /// Whether all of a line's units are multiplied by superiority.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Superior {
+    /// None are.
     No,
     /// As the unknown counts fall.
     Maybe,
+    /// All are.
     Yes,
 }
 
@@ -48,35 +50,46 @@ pub enum Superior {
 pub struct Product {
     /// One unit's value.
     pub value: Tenths,
-    /// In hundredths.
+    /// All the units' points, in hundredths.
     pub points: Span<u64>,
 }
 
 /// One arm of one group.
 #[derive(Clone, Debug)]
 pub struct Line {
+    /// Whose units they are.
     pub group: Group,
+    /// Their arm.
     pub arm: Arm,
+    /// How many there are.
     pub count: Count,
     /// How many of the arm the enemy has.
     pub enemy: Count,
+    /// Whether superiority multiplies them.
     pub superior: Superior,
+    /// What they come to, superiority included.
     pub by_weather: Vec<Product>,
 }
 
 /// What superiority adds, where it multiplies only an arm's units beyond a ratio.
 #[derive(Clone, Debug)]
 pub struct Excess {
+    /// The arm.
     pub arm: Arm,
+    /// How many of its units are beyond the ratio.
     pub count: Count,
+    /// How many of the arm the enemy has.
     pub enemy: Count,
+    /// What they add to their plain value.
     pub by_weather: Vec<Product>,
 }
 
 /// A condition that can bear on a side.
 #[derive(Clone, Copy, Debug)]
 pub struct Bonus {
+    /// The condition.
     pub condition: Condition,
+    /// How likely it is to hold.
     pub likelihood: Likelihood,
     /// Its modifier in the rules.
     pub whole: Percent,
@@ -87,13 +100,17 @@ pub struct Bonus {
 /// One side's sums. Lists by weather have an item for each of the worksheet's weathers.
 #[derive(Clone, Debug)]
 pub struct Sums {
+    /// The units.
     pub lines: Vec<Line>,
+    /// What superiority adds, where the lines leave it out.
     pub excess: Vec<Excess>,
-    /// In hundredths.
+    /// The base in each weather, in hundredths of a point.
     pub bases: Vec<Span<u64>>,
+    /// Every condition of this side, whether it holds or not.
     pub bonuses: Vec<Bonus>,
+    /// The sum of the bonuses that hold.
     pub modifier: Span<Percent>,
-    /// Over the cases in which a battle is fought.
+    /// The TCV in each weather, over the cases in which a battle is fought.
     pub tcvs: Vec<Span<u64>>,
 }
 
@@ -101,9 +118,9 @@ pub struct Sums {
 #[derive(Clone, Debug)]
 pub struct Worksheet {
     /// Only one, unless the weather matters.
-    pub(crate) weathers: Vec<Weather>,
+    pub weathers: Vec<Weather>,
     /// Nothing if no battle can be fought.
-    pub(crate) sides: Option<BySide<Sums>>,
+    pub sides: Option<BySide<Sums>>,
 }
 
 impl Worksheet {

@@ -173,7 +173,7 @@ impl Distribution {
         let binned =
             |cell: &Weighted<i64>| Weighted::new(grid.start(grid.bin(cell.value)), cell.weight);
         let mut cells = self.cells.iter().map(binned).collect();
- merge_equal(&mut cells);
+        merge_equal(&mut cells);
         Self {
             cells,
             grid,
@@ -191,7 +191,7 @@ impl Distribution {
     }
 
     /// Widens the bins of a simulated distribution that is shown alone, if it has too many.
-    pub fn coarsen(&mut self) {
+    fn coarsen(&mut self) {
         if self.cells.len() > MOST_VALUES {
             let fitting = Grid::covering(self.bounds, self.grid.origin, MOST_VALUES);
             *self = std::mem::take(self).regrouped(fitting);

@@ -10,7 +10,7 @@ use crate::limits::Limit;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames)]
 #[serde(tag = "id", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Wanted {
+pub(crate) enum Wanted {
     Army,
     Count,
     Mix,
@@ -46,7 +46,7 @@ pub enum Wanted {
 /// What a TOML file describes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum FileKind {
+pub(crate) enum FileKind {
     Battle,
     Rules,
     Campaign,
@@ -59,7 +59,7 @@ pub enum FileKind {
 #[derive(Clone, Debug, PartialEq, Serialize, VariantNames)]
 #[serde(tag = "id", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Cause {
+pub(crate) enum Cause {
     PastLimit {
         limit: Limit,
     },

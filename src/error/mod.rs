@@ -5,17 +5,23 @@ mod sheet;
 
 use std::sync::Arc;
 
-pub use cause::{Cause, FileKind, Wanted};
-pub use sheet::SheetFault;
+pub(crate) use cause::{Cause, FileKind, Wanted};
+pub(crate) use sheet::SheetFault;
 
 use crate::limits::Limit;
 
 /// A result whose error names a cause and a place.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// A cause and where it was found.
+/// Why a question has no answer. It displays as an English message with the place and the fix.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Error(Box<(Cause, Place)>);
+pub struct Error(Box<PlacedCause>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct PlacedCause {
+    cause: Cause,
+    place: Place,
+}
 
 /// Where in the input something stands. Flags and URLs have no file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,13 +36,18 @@ pub struct Place {
 
 impl Error {
     /// Why the question has no answer.
-    pub fn cause(&self) -> &Cause {
-        &self.0.0
+    pub(crate) fn cause(&self) -> &Cause {
+        &self.0.cause
     }
 
     /// Where the cause was found.
     pub fn place(&self) -> &Place {
-        &self.0.1
+        &self.0.place
+    }
+
+    /// Whether the input is past a limit on size or work, rather than mistaken.
+    pub fn is_past_limit(&self) -> bool {
+        matches!(self.cause(), Cause::PastLimit { .. })
     }
 
     /// Whether it is about an unknown key that is nearly a known one.
@@ -46,7 +57,7 @@ impl Error {
 
     /// Fills in whatever parts of the place are not known yet.
     pub(crate) fn at(mut self, outer: &Place) -> Self {
-        let place = &mut self.0.1;
+        let place = &mut self.0.place;
         place.file = place.file.take().or_else(|| outer.file.clone());
         place.line = place.line.or(outer.line);
         place.key = place.key.take().or_else(|| outer.key.clone());
@@ -55,7 +66,7 @@ impl Error {
 
     /// Names the key, unless a closer one is named already.
     pub(crate) fn of(mut self, key: impl ToString) -> Self {
-        self.0.1.key.get_or_insert_with(|| key.to_string());
+        self.0.place.key.get_or_insert_with(|| key.to_string());
         self
     }
 }
@@ -72,7 +83,10 @@ impl Cause {
 
 impl From<Cause> for Error {
     fn from(cause: Cause) -> Self {
-        Self(Box::new((cause, Place::default())))
+        Self(Box::new(PlacedCause {
+            cause,
+            place: Place::default(),
+        }))
     }
 }
 

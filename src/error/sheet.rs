@@ -6,7 +6,7 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Serialize, strum::VariantNames)]
 #[serde(tag = "id", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum SheetFault {
+pub(crate) enum SheetFault {
     NoHeader,
     VagueColumn { column: String },
     RepeatedColumn { other: String, letters: String },

@@ -6,7 +6,7 @@ use crate::rules::{Army, Condition, Forecast, Group, Setup, Terms, Terrain};
 
 impl Setup {
     /// The keys and texts that read back as this battle. A key that has its default is left out.
-    pub fn keys(&self, terms: &Terms) -> Vec<(BattleKey, String)> {
+    pub(crate) fn keys(&self, terms: &Terms) -> Vec<(BattleKey, String)> {
         let mut keys = Vec::new();
         for (group, army) in &self.armies {
             if group != Group::Flank || !army.is_empty() {

@@ -162,18 +162,31 @@ impl Scenario {
     pub fn named(name: &str, battle: Battle) -> Result<Self> {
         let mut labels = Labels::default();
         labels.name = parse_name(name)?;
-        Ok(Self { battle, named: !labels.name.is_empty(), labels, place: Place::default() })
+        Ok(Self {
+            battle,
+            named: !labels.name.is_empty(),
+            labels,
+            place: Place::default(),
+        })
     }
 
     /// The scenario, open to more layers of keys.
     pub(crate) fn to_draft(&self, terms: &Terms) -> Result<Draft> {
         self.battle.check_terms(terms)?;
+        if let Some(bounds) = self.labels.expect {
+            bounds.check()?;
+        }
         let setup = Setup::clone(&self.battle);
         let orders = Orders {
-            homeland_given: setup.conditions[Condition::HOMELAND] != terms.is_city(setup.terrain).into(),
+            homeland_given: setup.conditions[Condition::HOMELAND]
+                != terms.is_city(setup.terrain).into(),
             army_given: BySide::from_fn(|_| true),
             setup,
         };
-        Ok(Draft { orders, labels: self.labels.clone(), place: self.place.clone() })
+        Ok(Draft {
+            orders,
+            labels: self.labels.clone(),
+            place: self.place.clone(),
+        })
     }
 }

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use super::draft::Draft;
 use super::entries::Accepts;
 use super::keys::BattleKey;
 use super::layer::{Layer, Reading};
@@ -48,7 +47,7 @@ impl Rules {
     }
 
     /// These rules with the rule keys of a layer that was read under them.
-    pub fn with_layer(&self, layer: &Layer) -> Result<Self> {
+    pub(crate) fn with_layer(&self, layer: &Layer) -> Result<Self> {
         self.changed(|house| layer.apply_to_house(house))
     }
 
@@ -71,7 +70,7 @@ impl Rules {
     }
 
     /// The arms, terrains and conditions that they declare.
-    pub fn terms(&self) -> &Terms {
+    pub(crate) fn terms(&self) -> &Terms {
         &self.terms
     }
 }
@@ -113,12 +112,5 @@ impl Overrides {
     /// Each key's layer, in turn.
     pub fn layers(&self) -> &[Layer] {
         &self.layers
-    }
-
-    /// Applies the keys of a battle, in turn.
-    pub fn apply_to_draft(&self, draft: &mut Draft) -> Result<()> {
-        self.layers
-            .iter()
-            .try_for_each(|layer| layer.apply_to_draft(draft, &self.rules.terms))
     }
 }

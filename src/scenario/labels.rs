@@ -12,7 +12,9 @@ use crate::rules::{BySide, Percent};
 /// Inclusive bounds on the chance of capture, as fractions of 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bounds {
+    /// The least chance.
     pub min: f64,
+    /// The greatest chance.
     pub max: f64,
 }
 
@@ -42,7 +44,20 @@ impl Bounds {
             min.map_or(0.0, |n| n / whole),
             max.map_or(1.0, |n| n / whole),
         );
-        (0.0 <= min && min <= max && max <= 1.0).then_some(Self { min, max })
+        Some(Self { min, max }).filter(Self::are_valid)
+    }
+
+    fn are_valid(&self) -> bool {
+        0.0 <= self.min && self.min <= self.max && self.max <= 1.0
+    }
+
+    /// Refuses bounds, built in code, that no file could state.
+    pub(super) fn check(self) -> Result<()> {
+        if self.are_valid() {
+            return Ok(());
+        }
+        let text = format!("{}..{}", self.min, self.max);
+        Err(unreadable(&text, Wanted::Bounds).of("expect"))
     }
 }
 
@@ -58,8 +73,11 @@ pub struct Labels {
 /// The labels that few battles have.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Details {
+    /// Free text.
     pub notes: String,
+    /// Each side's nation; empty if it is not named.
     pub nations: BySide<String>,
+    /// What the chance of capture should be.
     pub expect: Option<Bounds>,
     /// Luck that was rolled by hand.
     pub luck: BySide<Option<Percent>>,

@@ -35,8 +35,7 @@ pub use army::{
     write_count,
 };
 pub use battle_setting::parse_likelihood;
-pub use declarations::Field as DeclaredField;
-pub use draft::{Draft, Orders, Scenario};
+pub use draft::{Draft, Scenario};
 pub use forecast::parse_forecast;
 pub use house::Overrides;
 pub use keys::BattleKey;

@@ -197,14 +197,14 @@ const LATER_KEYS: [RuleKey; 4] = [
 
 impl Rules {
     /// Every key in use with its value, in the order of a rules file.
-    pub fn entries(&self) -> Vec<(RuleKey, RuleValue)> {
+    pub(crate) fn entries(&self) -> Vec<(RuleKey, RuleValue)> {
         RuleKey::all(&self.terms)
             .filter_map(|key| Some((key, key.value(self)?)))
             .collect()
     }
 
     /// The same as text.
-    pub fn values(&self) -> RuleValues {
+    pub(crate) fn values(&self) -> RuleValues {
         let entries = self.entries().into_iter();
         entries
             .map(|(key, value)| (key.name(&self.terms), value.text()))
@@ -212,7 +212,7 @@ impl Rules {
     }
 
     /// How these rules differ from earlier ones.
-    pub fn changes_from(&self, earlier: &RuleValues) -> Vec<RuleChange> {
+    pub(crate) fn changes_from(&self, earlier: &RuleValues) -> Vec<RuleChange> {
         let mut earlier = earlier.clone();
         let mut changes = Vec::new();
         for key in RuleKey::all(&self.terms) {
@@ -237,7 +237,7 @@ impl Rules {
     }
 
     /// The keys that are not standard, with their values.
-    pub fn nonstandard(&self) -> Vec<(String, String)> {
+    pub(crate) fn nonstandard(&self) -> Vec<(String, String)> {
         let changes = self.changes_from(&Self::standard().values()).into_iter();
         changes
             .filter_map(|change| Some((change.key, change.to?)))

@@ -6,8 +6,6 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use kta::Rules;
-use kta::render::answer::rules::file_in;
-use kta::render::{Lang, Words};
 
 use crate::support::{Folder, assert_holds};
 
@@ -167,7 +165,7 @@ fn no_english_is_left_in_a_finnish_campaign_or_rules_file() {
     assert!(english_in(&answer).is_subset(&english_in(campaign)));
 
     let rules = Rules::default();
-    let file = file_in(Words::new(Lang::Fi, &rules));
+    let file = Folder::new().ok("rules --lang fi");
     let comments = file
         .lines()
         .filter(|line| line.starts_with('#') && !line.contains(['=', '[']));
@@ -218,7 +216,7 @@ fn finnish_files_suit_a_finnish_spreadsheet_and_charts_name_house_rules() {
 
 #[test]
 fn the_page_speaks_finnish_and_its_download_names_house_rules() {
-    let respond = |query| kta::web::respond(query, &Rules::default(), "fi");
+    let respond = |query| kta::page_reply(query, &Rules::default(), "fi");
     assert_holds(&respond("do=example:Pocket"), &[">Motti<", ">Kahakka<"]);
     assert_holds(
         &respond("attacker=9jv&defender=8jv&weather=good+2,+bad+1&luck.range=10"),

@@ -292,7 +292,7 @@ fn capture_on_page(keys: &[Key]) -> f64 {
     let query = form_urlencoded::Serializer::new(String::new())
         .extend_pairs(pairs)
         .finish();
-    let page = kta::web::respond(&query, &Rules::default(), "en");
+    let page = kta::page_reply(&query, &Rules::default(), "en");
     assert_holds(&page, &["data-capture"]);
     let (_, rest) = page.split_once("data-capture=\"").unwrap();
     rest.split('"').next().unwrap().parse().unwrap()

@@ -7,6 +7,7 @@ mod exact;
 mod files;
 mod input;
 mod language;
+mod library;
 mod limits;
 mod need;
 mod output;

@@ -157,7 +157,10 @@ fn thousands_and_repeats_add_up() {
         ("5 infantry, 3 infantry", "8 infantry"),
     ] {
         let rules = kta::Rules::default();
-assert_eq!(kta::Army::parse(text, &rules).unwrap().notation(&rules), army);
+        assert_eq!(
+            kta::Army::parse(text, &rules).unwrap().notation(&rules),
+            army
+        );
     }
 }
 
@@ -356,13 +359,26 @@ fn rules_can_be_copied_back_from_a_forum_post() {
 
 #[test]
 fn a_name_is_neither_a_device_nor_a_mention() {
-    let mut names = kta::render::answer::FileNames::default();
     for name in ["Aux", "con", "COM1", "lpt9"] {
-        assert!(
-            names
-                .claim(name)
-                .starts_with(&format!("{}-", name.to_lowercase()))
-        );
+        let folder = Folder::new();
+        folder.ok(&format!(
+            "odds -a 9jv -d 8jv --name {name} --out o --charts 1"
+        ));
+        let files = folder.names("o");
+        let device = name.to_lowercase();
+        let named: Vec<_> = files
+            .iter()
+            .filter(|file| file.starts_with(&device))
+            .collect();
+        assert!(!named.is_empty(), "{files:?}");
+        for file in named {
+            // The name is followed by a mark of six hexadecimal digits.
+            let mark = file.split(['-', '.']).nth(1).unwrap();
+            assert!(
+                mark.len() == 6 && u32::from_str_radix(mark, 16).is_ok(),
+                "{file}"
+            );
+        }
     }
     let links = [
         "@someone",

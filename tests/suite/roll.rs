@@ -1,7 +1,6 @@
 //! `roll`, and the derivation that must never change.
 
-use kta::Side;
-use kta::analysis::roll::Seed;
+use kta::{Seed, Side};
 use serde_json::json;
 
 use crate::support::{Folder, assert_holds, list};

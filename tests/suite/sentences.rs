@@ -5,9 +5,10 @@ mod odds;
 mod rules;
 
 use itertools::{Itertools, iproduct};
-use kta::render::Lang;
 
 use crate::support::Folder;
+
+const LANGUAGES: [&str; 2] = ["en", "fi"];
 
 const RULES: [&str; 3] = [
     "",
@@ -18,13 +19,13 @@ const RULES: [&str; 3] = [
 /// Someone who reads answers in one language, under one set of rules.
 struct Reader {
     folder: Folder,
-    lang: Lang,
+    lang: &'static str,
     /// Flags that put what the rules add into a battle.
     extras: &'static str,
 }
 
 fn readers() -> Vec<Reader> {
-    iproduct!(RULES, [Lang::En, Lang::Fi])
+    iproduct!(RULES, LANGUAGES)
         .map(|(rules, lang)| Reader {
             folder: Folder::with(&[("kta-rules.toml", rules)]),
             lang,
@@ -63,11 +64,7 @@ fn flowing(text: &str) -> String {
 
 impl Reader {
     fn says<'a>(&self, english: &'a str, finnish: &'a str) -> &'a str {
-        if self.lang == Lang::En {
-            english
-        } else {
-            finnish
-        }
+        if self.lang == "en" { english } else { finnish }
     }
 
     fn ask(&self, command: &str) -> String {

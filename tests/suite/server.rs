@@ -6,8 +6,7 @@ use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use kta::Rules;
-use kta::web::respond;
+use kta::{Rules, page_reply as respond};
 
 use crate::support::{Folder, assert_holds};
 

@@ -3,8 +3,7 @@
 use std::fs;
 
 use itertools::Itertools;
-use kta::Rules;
-use kta::web::respond;
+use kta::{Rules, page_reply as respond};
 
 use crate::support::{Folder, assert_close, assert_holds};
 

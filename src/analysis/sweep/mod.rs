@@ -43,7 +43,9 @@ impl<'a> Sweep<'a> {
     /// Each of `vary` is written as for `--vary`, such as `attacker.infantry=20..60`.
     /// Refuses a sweep that would take too long, or could only be flat.
     pub fn of(scenarios: &[Scenario], vary: &[&str], rules: &'a Rules) -> Result<Self> {
-        let drafts = scenarios.iter().map(|scenario| scenario.to_draft(&rules.terms));
+        let drafts = scenarios
+            .iter()
+            .map(|scenario| scenario.to_draft(&rules.terms));
         Self::new(drafts.collect::<Result<_>>()?, vary, rules)
     }
 
@@ -137,7 +139,7 @@ impl<'a> Sweep<'a> {
     pub(crate) fn point(&self, number: usize, sampling: Option<Sampling<'_>>) -> Result<Point> {
         let (battle, rules) = match self.case(number) {
             Ok(case) => case,
-            Err(error) if matches!(error.cause(), Cause::PastLimit { .. }) => {
+            Err(error) if error.is_past_limit() => {
                 return Err(self.placed(error, number));
             }
             Err(impossible) => {
@@ -161,6 +163,13 @@ impl<'a> Sweep<'a> {
     /// Nothing where the battle is impossible.
     pub(crate) fn capture(&self, number: usize) -> Result<Option<Chance>> {
         Ok(self.point(number, None)?.capture())
+    }
+
+    /// The value of each varied key at a point, as the key takes it, in the order of `vary`.
+    pub fn values(&self, point: &Point) -> Vec<String> {
+        let axes = self.layout.axes.iter().enumerate();
+        axes.map(|(at, axis)| axis.value(self.layout.value(point.number, at)).into())
+            .collect()
     }
 
     /// Every point, in order.

@@ -15,7 +15,7 @@ use super::tokens::{Kind, Pair, Token, pairs, tokens};
 use super::words::NOTHING;
 use crate::error::{Cause, Error, Result, Wanted};
 use crate::limits::Limit;
-use crate::rules::{Rules, Arm, Army, ByArm, Tenths, Terms, Units};
+use crate::rules::{Arm, Army, ByArm, Rules, Tenths, Terms, Units};
 use meaning::Reader;
 
 /// Reads an army such as `10 infantry, 2-4 armour`, `JV 10, PA 2` or `20 jv, (2 iv or 3 pa)`.
@@ -150,6 +150,10 @@ impl Army {
     }
 
     /// Text that [`Army::parse`] reads as this army.
+    ///
+    /// # Panics
+    ///
+    /// If the army has an arm that the rules lack.
     pub fn notation(&self, rules: &Rules) -> String {
         write_army(self, &Canonical(&rules.terms))
     }

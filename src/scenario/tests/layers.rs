@@ -132,7 +132,11 @@ fn each_set_is_a_layer_and_a_count_replaces_its_arm_everywhere() {
     ];
     let overrides = Overrides::read(Rules::standard(), keys).unwrap();
     let mut draft = Draft::default();
-    overrides.apply_to_draft(&mut draft).unwrap();
+    for layer in overrides.layers() {
+        layer
+            .apply_to_draft(&mut draft, overrides.rules.terms())
+            .unwrap();
+    }
     let battle = draft.orders.battle(overrides.rules.terms()).unwrap();
     assert_eq!(
         written(&battle, &overrides.rules),

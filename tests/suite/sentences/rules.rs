@@ -2,17 +2,15 @@
 
 use itertools::{Itertools, iproduct};
 use kta::Rules;
-use kta::render::answer::rules::file_in;
-use kta::render::{Lang, Words};
 
-use super::{RULES, between, flowing};
+use super::{LANGUAGES, RULES, between, flowing};
 use crate::support::{Folder, assert_holds};
 
 #[test]
 fn a_rules_file_reads_back_and_so_does_its_example() {
-    for (text, lang) in iproduct!(RULES, [Lang::En, Lang::Fi]) {
+    for (text, lang) in iproduct!(RULES, LANGUAGES) {
         let rules = Rules::from_toml(text, "").unwrap();
-        let file = file_in(Words::new(lang, &rules));
+        let file = Folder::with(&[("kta-rules.toml", text)]).ok(&format!("rules --lang {lang}"));
         assert_eq!(Rules::from_toml(&file, "").unwrap(), rules);
 
         let is_example = |line: &str| line.starts_with('[') || line.split(' ').nth(1) == Some("=");
@@ -28,10 +26,16 @@ fn a_rules_file_reads_back_and_so_does_its_example() {
 
 #[test]
 fn the_note_of_house_rules_is_short_and_its_keys_read_back() {
-    for lang in [Lang::En, Lang::Fi] {
+    for lang in LANGUAGES {
         let rules = Rules::from_toml(RULES[1], "").unwrap();
-        let note = Words::new(lang, &rules).house_rules() + " ";
-        let keys = between(&note, ": ", ". ")
+        let folder = Folder::with(&[("kta-rules.toml", RULES[1])]);
+        let note = flowing(&folder.ok(&format!("odds -a 9jv -d 8jv --lang {lang}")));
+        let opening = if lang == "en" {
+            "House rules: "
+        } else {
+            "säännöt: "
+        };
+        let keys = between(&note, opening, ". ")
             .split("; ")
             .map(|each| each.split_once(" = ").unwrap());
         assert_eq!(Rules::default().with(keys).unwrap(), rules, "{note}");
