@@ -107,9 +107,10 @@ fn won(attack: AttackEndings) -> Split {
 fn holds(owners: &[Weighted<NationId>], nation: NationId) -> Split {
     let mut split = Split::default();
     for owner in owners {
-        match owner.value == nation {
-            true => split.hits += owner.weight,
-            false => split.misses += owner.weight,
+        if owner.value == nation {
+            split.hits += owner.weight;
+        } else {
+            split.misses += owner.weight;
         }
     }
     split

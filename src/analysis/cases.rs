@@ -42,17 +42,16 @@ impl Extremes {
     }
 
     pub(super) fn new(situations: &Situations<'_>, plan: &Plan) -> Result<Self> {
-        let (open, rules) = (situations.battle, situations.rules);
+        let (forecast, rules) = (situations.battle.weather, situations.rules);
         let best_for = |side| {
-            let mut battle = Battle::of_lineup(&exact::best_lineup(situations, plan, side));
-            if !battle
-                .clone()
-                .with_weather(open.weather)
-                .weather_matters(rules)
-            {
-                battle = battle.with_weather(open.weather);
+            let case = Battle::of_lineup(&exact::best_lineup(situations, plan, side));
+            // A case names a weather only if that makes a difference to it.
+            let in_any_weather = case.clone().with_weather(forecast);
+            if in_any_weather.weather_matters(rules) {
+                Case::of(case, rules)
+            } else {
+                Case::of(in_any_weather, rules)
             }
-            Case::of(battle, rules)
         };
         Ok(Self {
             best: best_for(Side::Attacker)?,
@@ -93,10 +92,8 @@ impl MixedDraws {
         // The bits of positive floats are in the same order as their values.
         draws.sort_by_cached_key(|draw| (draw.success().get().to_bits(), draw.size()));
         let case = |share: f64| {
-            Case::of(
-                percentile(&draws, share).battle(situations.battle)?,
-                situations.rules,
-            )
+            let battle = percentile(&draws, share).battle(situations.battle)?;
+            Case::of(battle, situations.rules)
         };
         let chances = draws.iter().map(|draw| (draw.success(), draw.weight()));
         Ok(Self {

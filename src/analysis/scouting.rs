@@ -5,7 +5,9 @@ use rayon::prelude::*;
 use super::cases::{Case, MixedDraws};
 use super::odds::Chances;
 use crate::engine::{Chance, Outcome, exact};
-use crate::rules::{Arm, Army, Battle, Condition, Count, Group, Item, Rules, Side, all};
+use crate::rules::{
+    Alternative, Arm, Army, Battle, Condition, Count, Group, Item, Rules, Side, all,
+};
 
 /// Less variance than this is rounding noise.
 const NOISE: f64 = 1e-15;
@@ -67,43 +69,68 @@ impl Scouting {
         }
         let weigh = |answers| Question::new(answers, chances.capture(), rules);
         let mut questions: Vec<_> = unknowns.into_par_iter().map(weigh).collect::<Option<_>>()?;
-        let of_mixes: Vec<_> = mixes.iter().map(|mix| Question::of_mix(mix, &questions)).collect();
+        let of_mixes: Vec<_> = mixes
+            .iter()
+            .map(|mix| Question::of_mix(mix, &questions))
+            .collect();
         questions.extend(of_mixes);
 
-        let widest = questions.into_iter().max_by(|a, b| a.variance.total_cmp(&b.variance));
-        let widest = widest.filter(|question| question.variance > NOISE)?;
+        let widest = questions
+            .into_iter()
+            .max_by(|a, b| a.variance.total_cmp(&b.variance))
+            .filter(|question| question.variance > NOISE)?;
         let way = |answer: Answer| Some((answer.finding, Case::of(answer.battle, rules).ok()?));
         Some(Self {
             weather_matters_more: weather_variance(battle, chances) > widest.variance,
-            ways: widest.answers.into_par_iter().map(way).collect::<Option<_>>()?,
+            ways: widest
+                .answers
+                .into_par_iter()
+                .map(way)
+                .collect::<Option<_>>()?,
         })
     }
 }
 
 impl Question {
-    /// The answers average out to the `overall` chance, so the last need not be counted.
+    /// Gives nothing if an answer's battle is too large to count.
     fn new(answers: Vec<Answer>, overall: Chance, rules: &Rules) -> Option<Self> {
         let (last, others) = answers.split_last()?;
         let (mut deviations, mut squares) = (0.0, 0.0);
         for answer in others {
-            let deviation = exact::tally(&answer.battle, rules).ok()?.capture().get() - overall.get();
+            let capture = exact::tally(&answer.battle, rules).ok()?.capture();
+            let deviation = capture.get() - overall.get();
             deviations += answer.weight * deviation;
             squares += answer.weight * deviation * deviation;
         }
+        // The weighted deviations add up to 0, so the last answer's follows without a count.
         squares += deviations * deviations / last.weight;
         let total: f64 = answers.iter().map(|answer| answer.weight).sum();
-        Some(Self { variance: squares / total, answers })
+        Some(Self {
+            variance: squares / total,
+            answers,
+        })
     }
 
     /// A side's draws also settle its choices, so what those explain is not the mix's doing.
     fn of_mix(mix: &MixedDraws, others: &[Self]) -> Self {
-        let is_own_choice = |other: &&Self| matches!(other.answers[0].finding, Finding::Alternative(group, _) if group.side() == mix.side);
-        let explained: f64 = others.iter().filter(is_own_choice).map(|other| other.variance).sum();
-        let answer = |finding, case: &Case| Answer { finding, weight: 1.0, battle: case.battle.clone() };
+        let own_choices = others.iter().filter(|other| other.is_choice_of(mix.side));
+        let explained: f64 = own_choices.map(|choice| choice.variance).sum();
+        let answer = |finding, case: &Case| Answer {
+            finding,
+            weight: 1.0,
+            battle: case.battle.clone(),
+        };
         Self {
-            answers: vec![answer(Finding::Weak(mix.side), &mix.weak), answer(Finding::Strong(mix.side), &mix.strong)],
+            answers: vec![
+                answer(Finding::Weak(mix.side), &mix.weak),
+                answer(Finding::Strong(mix.side), &mix.strong),
+            ],
             variance: mix.variance - explained,
         }
+    }
+
+    fn is_choice_of(&self, side: Side) -> bool {
+        matches!(self.answers[0].finding, Finding::Alternative(group, _) if group.side() == side)
     }
 }
 
@@ -112,16 +139,14 @@ fn weather_variance(battle: &Battle, chances: &Chances) -> f64 {
         .by_weather
         .iter()
         .map(|(_, outcomes)| outcomes[Outcome::Capture]);
-    Chance::variance(
-        captures.zip(
-            battle
-                .weather
-                .possible()
-                .map(|(_, weight)| f64::from(weight)),
-        ),
-    )
+    let weights = battle
+        .weather
+        .possible()
+        .map(|(_, weight)| f64::from(weight));
+    Chance::variance(captures.zip(weights))
 }
 
+/// The answers to each question that a scout could be sent to settle.
 fn questions_about<'a>(
     battle: &'a Battle,
     rules: &'a Rules,
@@ -153,9 +178,10 @@ fn about_condition(battle: &Battle, condition: Condition, rules: &Rules) -> Opti
     Some(vec![answer(true, chance)?, answer(false, 1.0 - chance)?])
 }
 
-/// A range is asked about at its middle and, where it may well be 0, at "none or some".
+/// The questions about the item at one position in a group's army.
 fn about_item(battle: &Battle, group: Group, at: usize) -> Vec<Vec<Answer>> {
     let items = battle.armies[group].items();
+    // The items that were `found` take its place.
     let answer = |finding: Finding, weight: u32, found: &[Item]| {
         let army = Army::new([&items[..at], found, &items[at + 1..]].concat()).ok()?;
         Some(Answer {
@@ -166,39 +192,36 @@ fn about_item(battle: &Battle, group: Group, at: usize) -> Vec<Vec<Answer>> {
     };
     match &items[at] {
         &Item::Units(arm, count) if !count.is_known() => {
-            let middle = count.low + count.choices() / 2;
-            let cuts = [Some(middle), (count.low == 0 && (3..8).contains(&count.high)).then_some(1)];
-            let parts = |cut: u32| {
-                [
-                    Count {
-                        high: cut - 1,
-                        ..count
-                    },
-                    Count { low: cut, ..count },
-                ]
-            };
             let within = |part: Count| {
-                answer(
-                    Finding::Count(group, arm, part),
-                    part.choices(),
-                    &[Item::Units(arm, part)],
-                )
+                let finding = Finding::Count(group, arm, part);
+                answer(finding, part.choices(), &[Item::Units(arm, part)])
             };
-            cuts.into_iter()
-                .flatten()
-                .filter_map(|cut| parts(cut).map(within).into_iter().collect())
-                .collect()
+            let cut_at = |cut: u32| {
+                let lower = within(Count::from(count.low..=cut - 1))?;
+                let upper = within(Count::from(cut..=count.high))?;
+                Some(vec![lower, upper])
+            };
+            cuts(count).into_iter().filter_map(cut_at).collect()
         }
         Item::Choice(alternatives) => {
-            let answers = alternatives.iter().map(|each| {
-                answer(
-                    Finding::Alternative(group, each.army.clone()),
-                    each.weight.into(),
-                    each.army.items(),
-                )
-            });
-            Vec::from_iter(answers.collect::<Option<Vec<_>>>())
+            let is_there = |each: &Alternative| {
+                let finding = Finding::Alternative(group, each.army.clone());
+                answer(finding, each.weight.into(), each.army.items())
+            };
+            let answers: Option<Vec<_>> = alternatives.iter().map(is_there).collect();
+            answers.into_iter().collect()
         }
         _ => Vec::new(),
+    }
+}
+
+/// Where a range is cut in two: at its middle and, if it may well be 0, between none and some.
+/// Each cut is the lowest count of the upper part.
+fn cuts(range: Count) -> Vec<u32> {
+    let middle = range.low + range.choices() / 2;
+    if range.low == 0 && (3..8).contains(&range.high) {
+        vec![middle, 1]
+    } else {
+        vec![middle]
     }
 }

@@ -62,17 +62,19 @@ impl Verdicts {
         if !never_met.is_empty() {
             return never_met;
         }
+        // Scenarios are left out one by one, unless that would let some value meet all the rest.
         let count_failures = |met: &[bool]| met.iter().filter(|&&met| !met).count() as u32;
         let mut failures = self.by_value().map(count_failures).collect_vec();
-        let is_needed = |&scenario: &usize| {
-            let mut failed = self.by_value().positions(|met| !met[scenario]);
-            let needed = failed.clone().any(|value| failures[value] == 1);
-            if !needed {
-                failed.by_ref().for_each(|value| failures[value] -= 1);
+        let mut needed = Vec::new();
+        for scenario in scenarios {
+            let failing = || self.by_value().positions(|met| !met[scenario]);
+            if failing().any(|value| failures[value] == 1) {
+                needed.push(scenario);
+            } else {
+                failing().for_each(|value| failures[value] -= 1);
             }
-            needed
-        };
-        scenarios.filter(is_needed).collect()
+        }
+        needed
     }
 }
 
@@ -106,7 +108,9 @@ pub struct Findings {
 impl<'a> Tuning<'a> {
     /// `vary` is written as for `--vary`. Scenarios without bounds are left out.
     pub fn of(scenarios: &[Scenario], vary: &str, rules: &'a Rules) -> Result<Self> {
-        let drafts = scenarios.iter().map(|scenario| scenario.to_draft(&rules.terms));
+        let drafts = scenarios
+            .iter()
+            .map(|scenario| scenario.to_draft(&rules.terms));
         Self::new(drafts.collect::<Result<_>>()?, vary, rules)
     }
 
@@ -122,7 +126,7 @@ impl<'a> Tuning<'a> {
             return Err(Cause::NoExpectations.into());
         }
         let sweep = Sweep::new(inputs, &[vary], rules)?;
-        let (verdicts, nearest) = judge(&sweep, &bounds)?;
+        let Judgement { verdicts, nearest } = judge(&sweep, &bounds)?;
         let meeting = verdicts.meeting_all();
         let middle = meeting.clone().nth(meeting.count() / 2);
         let conflicting = if middle.is_some() {
@@ -189,8 +193,14 @@ fn reading(sweep: &Sweep<'_>, bounds: &[Bounds], scenario: usize, value: usize) 
     })
 }
 
-/// The verdicts, and the value that comes nearest to meeting every scenario.
-fn judge(sweep: &Sweep<'_>, bounds: &[Bounds]) -> Result<(Verdicts, usize)> {
+struct Judgement {
+    verdicts: Verdicts,
+    /// The value that comes nearest to meeting every scenario.
+    nearest: usize,
+}
+
+/// Reads every scenario at every value.
+fn judge(sweep: &Sweep<'_>, bounds: &[Bounds]) -> Result<Judgement> {
     let scenarios = bounds.len();
     let read = |numbers: Range<usize>| {
         let readings =
@@ -200,30 +210,35 @@ fn judge(sweep: &Sweep<'_>, bounds: &[Bounds]) -> Result<(Verdicts, usize)> {
     let mut met = Vec::new();
     let mut ever_possible = vec![false; scenarios];
     let mut shortfall = Shortfall::default();
-    let mut nearest: Option<(Shortfall, usize)> = None;
+    let mut least_shortfall = None;
+    let mut nearest = 0;
     for reading in sweep.in_parts(sweep.layout.points(), read).flatten() {
         let reading = reading?;
         let miss = reading.miss();
         met.push(miss.is_none());
         ever_possible[reading.scenario] |= reading.capture.is_some();
-        shortfall.worst = shortfall.worst.max(miss.unwrap_or(0.0));
-        shortfall.total += miss.unwrap_or(0.0);
-        if reading.scenario + 1 == scenarios {
-            let whole = std::mem::take(&mut shortfall);
-            if nearest.is_none_or(|(least, _)| whole < least) {
-                nearest = Some((whole, reading.value));
+        if let Some(points) = miss {
+            shortfall.worst = shortfall.worst.max(points);
+            shortfall.total += points;
+        }
+        let is_last_of_value = reading.scenario + 1 == scenarios;
+        if is_last_of_value {
+            if least_shortfall.is_none_or(|least| shortfall < least) {
+                least_shortfall = Some(shortfall);
+                nearest = reading.value;
             }
+            shortfall = Shortfall::default();
         }
     }
     // A scenario that no value makes possible is a fault in its file, not a conflict.
     if let Some(scenario) = ever_possible.iter().position(|&possible| !possible) {
         let first = sweep.point(sweep.layout.point(scenario, []), None)?;
-        first
-            .exact
-            .map_err(|error| error.at(&sweep.layout.inputs[scenario].place))?;
+        if let Err(impossible) = first.exact {
+            return Err(impossible.at(&sweep.layout.inputs[scenario].place));
+        }
     }
-    Ok((
-        Verdicts { scenarios, met },
-        nearest.map_or(0, |(_, value)| value),
-    ))
+    Ok(Judgement {
+        verdicts: Verdicts { scenarios, met },
+        nearest,
+    })
 }

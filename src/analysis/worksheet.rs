@@ -1,6 +1,6 @@
 //! The sums that a player can check on paper.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use crate::engine::exact::{Plan, Situations};
 use crate::error::Result;
@@ -137,24 +137,25 @@ impl Worksheet {
             .map(|(weather, _)| weather)
             .collect_vec();
         let sums = |side| {
-            Reckoning {
+            let calculator = Calculator {
                 battle,
                 rules,
                 plan,
                 side,
                 weathers: &weathers,
-            }
-            .sums()
-            .ok_or(())
+            };
+            calculator.sums()
         };
+        let both = sums(Side::Attacker).zip(sums(Side::Defender));
         Self {
-            sides: BySide::try_from_fn(sums).ok(),
+            sides: both.map(|(attacker, defender)| BySide::from_array([attacker, defender])),
             weathers,
         }
     }
 }
 
-struct Reckoning<'a> {
+/// Works out one side's sums.
+struct Calculator<'a> {
     battle: &'a Battle,
     rules: &'a Rules,
     plan: &'a Plan,
@@ -162,48 +163,57 @@ struct Reckoning<'a> {
     weathers: &'a [Weather],
 }
 
-impl Reckoning<'_> {
+impl Calculator<'_> {
+    /// Gives nothing if no battle can be fought.
     fn sums(&self) -> Option<Sums> {
-        let Self {
-            plan, side, rules, ..
-        } = *self;
-        let in_weather = |weather| {
-            plan.matchups
-                .iter()
-                .filter(move |each| each.weather() == weather)
-        };
-        let bases = |&weather: &Weather| {
-            let bases =
-                in_weather(weather).map(|each| plan.strengths(each, side).map(|end| end.base));
-            bases.reduce(Span::union)
-        };
-        let tcvs = |&weather: &Weather| {
-            let fought = in_weather(weather).filter(|each| each.stakes.fought);
-            fought
-                .map(|each| plan.tcv_bounds(each, side, rules))
-                .reduce(Span::union)
-        };
-        let fought = plan.matchups.iter().filter(|each| each.stakes.fought);
-        let modifiers = fought.map(|each| plan.strengths(each, side).map(|end| end.modifier));
-        let places = side.groups().iter().cartesian_product(rules.terms.arms());
+        let terms = &self.rules.terms;
+        let weathers = || self.weathers.iter().copied();
         Some(Sums {
-            lines: places
+            lines: iproduct!(self.side.groups(), terms.arms())
                 .filter_map(|(&group, arm)| self.line(group, arm))
                 .collect(),
-            excess: rules
-                .terms
-                .arms()
-                .filter_map(|arm| self.excess(arm))
-                .collect(),
-            bases: self.weathers.iter().map(bases).collect::<Option<_>>()?,
-            bonuses: rules
-                .terms
-                .conditions_of(side)
+            excess: terms.arms().filter_map(|arm| self.excess(arm)).collect(),
+            bases: weathers()
+                .map(|each| self.base(each))
+                .collect::<Option<_>>()?,
+            bonuses: terms
+                .conditions_of(self.side)
                 .map(|each| self.bonus(each))
                 .collect(),
-            modifier: modifiers.reduce(Span::union)?,
-            tcvs: self.weathers.iter().map(tcvs).collect::<Option<_>>()?,
+            modifier: self.modifier()?,
+            tcvs: weathers()
+                .map(|each| self.tcv(each))
+                .collect::<Option<_>>()?,
         })
+    }
+
+    fn base(&self, weather: Weather) -> Option<Span<u64>> {
+        self.plan
+            .matchups
+            .iter()
+            .filter(|matchup| matchup.weather() == weather)
+            .map(|matchup| self.plan.strengths(matchup, self.side))
+            .map(|strengths| strengths.map(|end| end.base))
+            .reduce(Span::union)
+    }
+
+    fn modifier(&self) -> Option<Span<Percent>> {
+        self.plan
+            .matchups
+            .iter()
+            .filter(|matchup| matchup.stakes.fought)
+            .map(|matchup| self.plan.strengths(matchup, self.side))
+            .map(|strengths| strengths.map(|end| end.modifier))
+            .reduce(Span::union)
+    }
+
+    fn tcv(&self, weather: Weather) -> Option<Span<u64>> {
+        self.plan
+            .matchups
+            .iter()
+            .filter(|matchup| matchup.weather() == weather && matchup.stakes.fought)
+            .map(|matchup| self.plan.tcv_bounds(matchup, self.side, self.rules))
+            .reduce(Span::union)
     }
 
     fn enemy(&self, arm: Arm) -> Count {

@@ -11,7 +11,7 @@ use super::need;
 use super::rule::{Rule, Toggled, Trial};
 use super::search::least;
 use crate::engine::exact::{self, Curve, Plan, Situations};
-use crate::engine::{Chance, Outcome, Split, Tally};
+use crate::engine::{Chance, Outcome, Tally};
 use crate::error::Result;
 use crate::limits::Limit;
 use crate::rules::{
@@ -119,20 +119,25 @@ impl Effects {
             battle: battle.clone(),
             rules: rules.clone(),
         })?;
-        let toggled =
-            Rule::all(&rules.terms).filter_map(|rule| Some((rule, rule.toggle(battle, rules)?)));
-        let toggled: Vec<_> = toggled.collect();
+        let toggle = |rule: Rule| {
+            Some(Toggle {
+                rule,
+                trials: rule.toggle(battle, rules)?,
+            })
+        };
+        let toggles: Vec<_> = Rule::all(&rules.terms).filter_map(toggle).collect();
         // Only so many rules are counted at once as fit the memory of one count at the limit.
-        let at_once = (Limit::ExactWork.max() / exact::work(battle, rules)).max(1);
-        let together = toggled.len().div_ceil(at_once as usize);
-        let effects = toggled
+        let most_threads = (Limit::ExactWork.max() / exact::work(battle, rules)).max(1);
+        let per_thread = toggles.len().div_ceil(most_threads as usize);
+        let effects: Vec<_> = toggles
             .par_iter()
-            .with_min_len(together)
-            .map(|(rule, trials)| given.effect(*rule, trials));
-        let effects: Vec<_> = effects.collect::<Result<_>>()?;
+            .with_min_len(per_thread)
+            .map(|toggle| given.effect(toggle))
+            .collect::<Result<_>>()?;
 
         let foremost = foremost(&effects);
-        let infantry = infantry_to_restore(&effects[foremost], &toggled[foremost].1.with, limit);
+        let infantry =
+            infantry_to_restore(&effects[foremost], &toggles[foremost].trials.with, limit);
         Ok(Self {
             capture: given.tally.capture(),
             contested: given.tally.chance(Outcome::NoBattle) != Chance::CERTAIN,
@@ -145,6 +150,12 @@ impl Effects {
             effects,
         })
     }
+}
+
+/// A rule, and the battle with and without it.
+struct Toggle {
+    rule: Rule,
+    trials: Toggled<Trial>,
 }
 
 /// The battle as given. It is one half of most comparisons, so its figures are found once.
@@ -165,15 +176,10 @@ impl Given {
         })
     }
 
-    fn effect(&self, rule: Rule, trials: &Toggled<Trial>) -> Result<Effect> {
-        let tallies = trials.try_map(|trial| match *trial == self.trial {
-            true => Ok(self.tally),
-            false => exact::tally(&trial.battle, &trial.rules),
-        })?;
-        let sizes = trials.try_map(|trial| match *trial == self.trial {
-            true => Ok(self.sizes),
-            false => Sizer::new(trial).map(|sizer| sizer.sizes()),
-        })?;
+    fn effect(&self, toggle: &Toggle) -> Result<Effect> {
+        let (rule, trials) = (toggle.rule, &toggle.trials);
+        let tallies = trials.try_map(|trial| self.tally_of(trial))?;
+        let sizes = trials.try_map(|trial| self.sizes_of(trial))?;
         let capture = tallies.map(Tally::capture);
         let harmed = match capture.with.points_above(capture.without) {
             0.0 => None,
@@ -196,6 +202,20 @@ impl Given {
         })
     }
 
+    fn tally_of(&self, trial: &Trial) -> Result<Tally> {
+        if *trial == self.trial {
+            return Ok(self.tally);
+        }
+        exact::tally(&trial.battle, &trial.rules)
+    }
+
+    fn sizes_of(&self, trial: &Trial) -> Result<[Option<Size>; 2]> {
+        if *trial == self.trial {
+            return Ok(self.sizes);
+        }
+        Ok(Sizer::new(trial)?.sizes())
+    }
+
     fn role(&self, rule: Rule, with: &Trial) -> Role {
         if rule.acts(&self.trial.battle, &self.trial.rules) {
             Role::InPlay
@@ -212,27 +232,27 @@ fn curve(trial: &Trial, side: Side) -> Result<Curve<'_>> {
     Ok(Curve::new(Plan::of(&situations), side, &trial.rules))
 }
 
+/// The fewest base points that the side must add for this chance, if any number will do.
 fn points_to_reach(trial: &Trial, side: Side, target: Chance) -> Result<Option<u64>> {
     let curve = curve(trial, side)?;
     let enough = |points: u64| curve.reaches(|base| base + points * POINT, target);
     Ok(least(32, MAX_BASE / POINT, enough))
 }
 
+/// The position of the [`Foremost`] effect.
 fn foremost(effects: &[Effect]) -> usize {
     let is_forts = |effect: &Effect| effect.rule == Rule::Condition(Condition::FORTIFIED);
     let forts = effects.iter().position(is_forts).unwrap_or(0);
-    let moves = |effect: &Effect| {
+    if effects[forts].role == Role::InPlay {
+        return forts;
+    }
+    let moves_odds = |effect: &Effect| {
         effect.role == Role::InPlay && effect.harmed.is_some() && effect.rule != Rule::Luck
     };
-    let moving = (0..effects.len()).filter(|&at| moves(&effects[at]));
-    let largest = moving.max_by(|&a, &b| {
-        effects[a]
-            .change()
-            .abs()
-            .total_cmp(&effects[b].change().abs())
-    });
-    largest
-        .filter(|_| effects[forts].role != Role::InPlay)
+    let size = |at: usize| effects[at].change().abs();
+    (0..effects.len())
+        .filter(|&at| moves_odds(&effects[at]))
+        .max_by(|&a, &b| size(a).total_cmp(&size(b)))
         .unwrap_or(forts)
 }
 
@@ -263,6 +283,7 @@ fn typical(battle: &Battle) -> Battle {
     all().fold(battle.clone(), known)
 }
 
+/// Gives nothing if every size of attacker has even odds without the rule, or none does.
 fn at_even_odds(trials: &Toggled<Trial>) -> Result<Option<Toggled<Chance>>> {
     let trials = trials.map(|trial| Trial {
         battle: typical(&trial.battle),
@@ -279,30 +300,25 @@ fn at_even_odds(trials: &Toggled<Trial>) -> Result<Option<Toggled<Chance>>> {
 fn overturned(battle: &Battle, rules: &Rules) -> Result<Chance> {
     let battle = typical(battle);
     let situations = Situations::of(&battle, rules, Limit::ExactWork)?;
-    let split: Split = exact::overturned(&Plan::of(&situations), rules);
-    Ok(split.chance())
+    Ok(exact::overturned(&Plan::of(&situations), rules).chance())
 }
 
+/// Capture in each other weather, and on each other terrain where the battle can happen.
 fn settings(battle: &Battle, rules: &Rules) -> Result<Vec<(Setting, Chance)>> {
-    let weathers = all::<Weather>().filter(|&weather| battle.weather.known() != Some(weather));
-    let weathers = weathers.map(|weather| {
-        (
-            Setting::Weather(weather),
-            battle.clone().with_weather(Forecast::sure(weather)),
-        )
-    });
-    let terrains = rules
-        .terms
-        .terrains()
-        .filter(|&terrain| terrain != battle.terrain);
-    let terrains = terrains.filter_map(|terrain| {
-        Some((
-            Setting::Terrain(terrain),
-            battle.with_terrain(terrain, &rules.terms)?,
-        ))
-    });
-    let capture = |(setting, battle): (Setting, Battle)| {
-        Ok((setting, exact::tally(&battle, rules)?.capture()))
-    };
-    weathers.chain(terrains).map(capture).collect()
+    let capture = |battle: Battle| exact::tally(&battle, rules).map(|tally| tally.capture());
+    let mut settings = Vec::new();
+    for weather in all::<Weather>() {
+        if battle.weather.known() != Some(weather) {
+            let moved = battle.clone().with_weather(Forecast::sure(weather));
+            settings.push((Setting::Weather(weather), capture(moved)?));
+        }
+    }
+    for terrain in rules.terms.terrains() {
+        if terrain != battle.terrain
+            && let Some(moved) = battle.with_terrain(terrain, &rules.terms)
+        {
+            settings.push((Setting::Terrain(terrain), capture(moved)?));
+        }
+    }
+    Ok(settings)
 }

@@ -33,22 +33,10 @@ pub(super) struct Sizer<'a> {
 
 impl<'a> Sizer<'a> {
     pub fn new(trial: &'a Trial) -> Result<Self> {
-        let Trial { battle, rules } = trial;
-        let multiplier = rules.superiority.multiplier[Side::Attacker].0;
-        let values = rules
-            .terms
-            .arms()
-            .cartesian_product(battle.weather.possible());
-        let values = values.map(|(arm, (weather, _))| {
-            rules
-                .unit_value(Side::Attacker, arm, battle.field(weather))
-                .0
-        });
-        let grain = gcd(POINT, values.fold(0, gcd) * gcd(Tenths::ONE.0, multiplier));
         Ok(Self {
             trial,
             curve: curve(trial, Side::Attacker)?,
-            grain,
+            grain: grain(trial),
         })
     }
 
@@ -95,4 +83,18 @@ impl<'a> Sizer<'a> {
         };
         least(given.into(), Limit::Units.max(), enough).map(|count| count as u32)
     }
+}
+
+/// The largest part of a point that every base of the attacker is a multiple of.
+fn grain(Trial { battle, rules }: &Trial) -> u64 {
+    let mut of_values = 0;
+    for arm in rules.terms.arms() {
+        for (weather, _) in battle.weather.possible() {
+            let value = rules.unit_value(Side::Attacker, arm, battle.field(weather));
+            of_values = gcd(of_values, value.0);
+        }
+    }
+    let multiplier = rules.superiority.multiplier[Side::Attacker];
+    let of_multipliers = gcd(Tenths::ONE.0, multiplier.0);
+    gcd(POINT, of_values * of_multipliers)
 }

@@ -21,6 +21,12 @@ use crate::scenario::{Axes, Axis, Draft, Key, RuleKey, Scenario};
 
 /// How many points stand for them all, when the work is estimated.
 const PROBES: usize = 64;
+/// How many parts are worked out in parallel, and held in memory, at a time.
+const PARTS_IN_WAVE: usize = 64;
+/// A sweep is cut into at least this many parts if it can be, so that every thread has work.
+const LEAST_PARTS: usize = 256;
+/// The most points in one part.
+const LARGEST_PART: usize = 1024;
 
 /// Battles with keys varied. A point is worked out only when it is asked for.
 pub struct Sweep<'a> {
@@ -91,13 +97,16 @@ impl<'a> Sweep<'a> {
             };
             let work = exact::work_within(&battle, &rules, Limit::ExactWork)
                 .map_err(|error| self.placed(error, point))?;
-            (total, most) = (total + work, most.max(work));
-            Limit::SearchWork
-                .check((total / probes.len() as u64).saturating_mul(self.len() as u64))?;
+            total += work;
+            most = most.max(work);
+            // The mean only grows from here, so a sweep that is too long is refused early.
+            let mean = total / probes.len() as u64;
+            Limit::SearchWork.check(mean.saturating_mul(self.len() as u64))?;
         }
         Ok(most)
     }
 
+    /// Refuses to vary a rule that bears on no point.
     fn check_rules_are_used(&self) -> Result<()> {
         for axis in self.layout.axes.iter() {
             let Key::Rule(key) = axis.key else { continue };
@@ -106,6 +115,7 @@ impl<'a> Sweep<'a> {
                     .is_ok_and(|(battle, rules)| uses(&battle, &rules, key))
             };
             let is_possible = |point| self.case(point).is_ok();
+            // A probe usually settles it, and spares a look at every point.
             let used = layout::evenly(self.len(), PROBES).into_iter().any(is_used)
                 || (0..self.len()).into_par_iter().any(is_used);
             if !used && (0..self.len()).any(is_possible) {
@@ -192,7 +202,7 @@ impl<'a> Sweep<'a> {
         let (parts, size) = if self.heavy {
             (1, 1)
         } else {
-            (64, (count / 256).clamp(1, 1024))
+            (PARTS_IN_WAVE, (count / LEAST_PARTS).clamp(1, LARGEST_PART))
         };
         (0..count).step_by(parts * size).flat_map(move |first| {
             let starts = (first..count.min(first + parts * size))
@@ -231,13 +241,18 @@ fn uses(battle: &Battle, rules: &Rules, key: RuleKey) -> bool {
     let has = |side: Side, arm| battle.bounds(side, arm).high > 0;
     match key {
         RuleKey::Unit(arm, scope) => {
-            let here = [battle.terrain, terms[battle.terrain].like];
-            all().any(|side| scope.side.is_none_or(|only| only == side) && has(side, arm))
-                && scope.terrain.is_none_or(|only| here.contains(&only))
-                && battle
+            let has_arm =
+                all().any(|side| scope.side.is_none_or(|only| only == side) && has(side, arm));
+            let in_terrain = scope
+                .terrain
+                .is_none_or(|only| only == battle.terrain || only == terms[battle.terrain].like);
+            let in_weather = scope.weather.is_none_or(|only| {
+                battle
                     .weather
                     .possible()
-                    .any(|(weather, _)| scope.weather.is_none_or(|only| only == weather))
+                    .any(|(weather, _)| weather == only)
+            });
+            has_arm && in_terrain && in_weather
         }
         RuleKey::Superiority => all().any(|side| Rule::Superiority(side).acts(battle, rules)),
         RuleKey::SuperiorityRatio | RuleKey::SuperiorityCounts => {

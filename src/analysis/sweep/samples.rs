@@ -16,6 +16,16 @@ use crate::rules::Battle;
 const MOST_ROWS: usize = 121;
 /// The most curves on one chart.
 const MOST_LINES: usize = 8;
+/// The rows that stand for a longer listing.
+const SAMPLED_ROWS: usize = 41;
+/// The most columns of a grid.
+const MOST_COLUMNS: usize = 11;
+/// The most rows of a grid whose columns are only a sample.
+const WIDE_GRID_ROWS: usize = 26;
+/// The most points on a curve.
+const CURVE_POINTS: usize = 400;
+/// The most cells along a side of a heat map.
+const HEAT_MAP_CELLS: usize = 201;
 
 /// Capture along one axis. It has a gap wherever the battle is impossible.
 pub type Captures = Vec<Option<Chance>>;
@@ -63,21 +73,19 @@ impl Sweep<'_> {
     pub(crate) fn summary(&self, sampling: Option<Sampling<'_>>) -> Result<Summary> {
         let layout = &self.layout;
         if layout.axes.len() != 2 || layout.inputs.len() > 1 || sampling.is_some() {
-            let numbers = evenly(
-                self.len(),
-                if self.len() > MOST_ROWS {
-                    41
-                } else {
-                    MOST_ROWS
-                },
-            );
+            let rows = if self.len() > MOST_ROWS {
+                SAMPLED_ROWS
+            } else {
+                MOST_ROWS
+            };
+            let numbers = evenly(self.len(), rows);
             return self
                 .for_each(&numbers, |&number| self.point(number, sampling))
                 .map(Summary::Listing);
         }
-        let across = layout.sample(1, 11);
+        let across = layout.sample(1, MOST_COLUMNS);
         let is_wide = across.len() < layout.axes[1].count();
-        let down = layout.sample(0, if is_wide { 26 } else { MOST_ROWS });
+        let down = layout.sample(0, if is_wide { WIDE_GRID_ROWS } else { MOST_ROWS });
         let rows = self.rows(0, &down, &across)?;
         Ok(Summary::Grid { down, across, rows })
     }
@@ -96,23 +104,22 @@ impl Sweep<'_> {
         };
         let lines = self.len() / inputs / axes[along].count();
         let together = lines * inputs <= MOST_LINES;
-        (0..if together { 1 } else { inputs.min(most) }).map(move |input| {
+        let pictures = if together { 1 } else { inputs.min(most) };
+        (0..pictures).map(move |input| {
             if together {
                 self.curves(0..inputs, along)
             } else if lines <= MOST_LINES {
                 self.curves(input..input + 1, along)
             } else {
-                self.heat_map(
-                    input,
-                    longest[0].min(longest[1]),
-                    longest[0].max(longest[1]),
-                )
+                // Of the two longest axes, the one that was given first runs across.
+                let (across, up) = (longest[0].min(longest[1]), longest[0].max(longest[1]));
+                self.heat_map(input, across, up)
             }
         })
     }
 
     fn curves(&self, inputs: Range<usize>, axis: usize) -> Result<Picture> {
-        let along = self.layout.sample(axis, 400);
+        let along = self.layout.sample(axis, CURVE_POINTS);
         let others = (0..self.layout.axes.len()).filter(|&other| other != axis);
         let combinations = others
             .map(|other| self.layout.sample(other, MOST_LINES))
@@ -135,7 +142,7 @@ impl Sweep<'_> {
     }
 
     fn heat_map(&self, input: usize, across: usize, up: usize) -> Result<Picture> {
-        let [across, up] = [across, up].map(|axis| self.layout.sample(axis, 201));
+        let [across, up] = [across, up].map(|axis| self.layout.sample(axis, HEAT_MAP_CELLS));
         Ok(Picture::HeatMap {
             rows: self.rows(input, &up, &across)?,
             input,
@@ -152,10 +159,8 @@ impl Sweep<'_> {
 
     pub(crate) fn captures(&self, input: usize, held: &[Step], along: &[Step]) -> Result<Captures> {
         self.for_each(along, |&step| {
-            self.capture(
-                self.layout
-                    .point(input, chain!(held.iter().copied(), [step])),
-            )
+            let steps = chain!(held.iter().copied(), [step]);
+            self.capture(self.layout.point(input, steps))
         })
     }
 }
