@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::{
     Arm, Army, ByCondition, ByGroup, Condition, Count, Field, Forecast, Group, Kept, Likelihood,
@@ -123,16 +123,15 @@ impl Setup {
     /// Whether the weathers that can happen differ for any unit here.
     pub(crate) fn weather_matters(&self, rules: &Rules) -> bool {
         let differs = |side: Side, arm: Arm| {
-            let fields = self
+            let value_in = |weather| rules.unit_value(side, arm, self.field(weather));
+            let mut values = self
                 .weather
                 .possible()
-                .map(|(weather, _)| self.field(weather));
-            !fields
-                .map(|field| rules.unit_value(side, arm, field))
-                .all_equal()
+                .map(|(weather, _)| value_in(weather));
+            !values.all_equal()
         };
-        let mut arms = all::<Side>().cartesian_product(rules.terms.arms());
-        arms.any(|(side, arm)| self.bounds(side, arm).high > 0 && differs(side, arm))
+        iproduct!(all::<Side>(), rules.terms.arms())
+            .any(|(side, arm)| self.bounds(side, arm).high > 0 && differs(side, arm))
     }
 
     /// The forecast, or one weather to stand for all where they make no difference.

@@ -87,12 +87,12 @@ impl HouseRules {
 
     /// Refuses values that are missing, or that contradict one another.
     pub(crate) fn check(self) -> Result<Rules> {
-        self.terms
-            .arms()
-            .try_for_each(|arm| self.check_values(arm))?;
-        self.terms
-            .conditions()
-            .try_for_each(|condition| self.check_condition(condition))?;
+        for arm in self.terms.arms() {
+            self.check_values(arm)?;
+        }
+        for condition in self.terms.conditions() {
+            self.check_condition(condition)?;
+        }
         Ok(Rules {
             faces: self.luck.faces()?,
             house: self,

@@ -1,5 +1,7 @@
 //! The arms, terrains and conditions that a set of rules declares.
 
+use std::ops::{Index, IndexMut};
+
 use super::{Arm, Condition, Side, Terrain, Units};
 
 /// What something is called.
@@ -79,7 +81,7 @@ impl Terms {
     }
 }
 
-impl std::ops::Index<Arm> for Terms {
+impl Index<Arm> for Terms {
     type Output = ArmTerm;
 
     fn index(&self, arm: Arm) -> &ArmTerm {
@@ -87,7 +89,13 @@ impl std::ops::Index<Arm> for Terms {
     }
 }
 
-impl std::ops::Index<Terrain> for Terms {
+impl IndexMut<Arm> for Terms {
+    fn index_mut(&mut self, arm: Arm) -> &mut ArmTerm {
+        &mut self.arms[usize::from(arm.0)]
+    }
+}
+
+impl Index<Terrain> for Terms {
     type Output = TerrainTerm;
 
     fn index(&self, terrain: Terrain) -> &TerrainTerm {
@@ -95,10 +103,22 @@ impl std::ops::Index<Terrain> for Terms {
     }
 }
 
-impl std::ops::Index<Condition> for Terms {
+impl IndexMut<Terrain> for Terms {
+    fn index_mut(&mut self, terrain: Terrain) -> &mut TerrainTerm {
+        &mut self.terrains[usize::from(terrain.0)]
+    }
+}
+
+impl Index<Condition> for Terms {
     type Output = ConditionTerm;
 
     fn index(&self, condition: Condition) -> &ConditionTerm {
         &self.conditions[usize::from(condition.0)]
+    }
+}
+
+impl IndexMut<Condition> for Terms {
+    fn index_mut(&mut self, condition: Condition) -> &mut ConditionTerm {
+        &mut self.conditions[usize::from(condition.0)]
     }
 }

@@ -3,6 +3,7 @@
 //! Names are added before a layer's other keys are read, so that those can use them. What else a
 //! declaration says is an ordinary setting.
 
+use indexmap::IndexMap;
 use itertools::Itertools;
 
 use super::entries::Entry;
@@ -123,56 +124,84 @@ pub(super) struct Refusal<'a> {
     pub error: Error,
 }
 
+/// An entry under `new`, and what its key speaks of.
+struct Declaration<'a> {
+    entry: &'a Entry<'a>,
+    new: Declaring<'a>,
+}
+
+impl<'a> Declaration<'a> {
+    fn find(entry: &'a Entry<'a>) -> Option<Self> {
+        Some(Self {
+            entry,
+            new: Declaring::find(&entry.key)?,
+        })
+    }
+
+    fn refusal(&self, error: Error) -> Refusal<'a> {
+        Refusal {
+            entry: self.entry,
+            error: error.of(excerpt(&self.entry.key)),
+        }
+    }
+}
+
 /// `earlier` with the names that the entries declare. One that house rules declared in an earlier
 /// layer may be declared again, to change what is said of it.
 pub(super) fn declare<'a>(
     entries: &[&'a Entry<'a>],
     earlier: &Terms,
 ) -> Result<Terms, Refusal<'a>> {
-    let refusal = |entry: &'a Entry<'a>, error: Error| Refusal {
-        entry,
-        error: error.of(excerpt(&entry.key)),
-    };
-    let mut keys = entries
+    let mut declarations = entries
         .iter()
-        .filter_map(|&entry| Some((entry, Declaring::find(&entry.key)?)))
+        .copied()
+        .filter_map(Declaration::find)
         .collect_vec();
     let is_standard_game = earlier.arms.is_empty();
     if !is_standard_game {
         // Ids follow the names, so that the order of the keys makes no difference.
-        keys.sort_by_cached_key(|(_, new)| (phrase(new.name), new.field.is_some(), new.name));
+        declarations.sort_by_cached_key(|Declaration { new, .. }| {
+            (phrase(new.name), new.field.is_some(), new.name)
+        });
     }
     let mut terms = earlier.clone();
-    for (entry, new) in &keys {
-        add(new, &entry.text, &mut terms, is_standard_game)
-            .map_err(|error| refusal(entry, error))?;
+    for each in &declarations {
+        add(&each.new, &each.entry.text, &mut terms, is_standard_game)
+            .map_err(|error| each.refusal(error))?;
     }
-    if is_standard_game {
-        return Ok(terms);
-    }
-    let declared = keys
-        .iter()
-        .filter_map(|(entry, new)| Some((*entry, new, new.term(&terms)?)))
-        .collect_vec();
-    for &(entry, new, term) in declared.iter().unique_by(|(.., term)| *term) {
-        let has = |field| {
-            declared
-                .iter()
-                .any(|&(_, other, of)| of == term && other.field == Some(field))
-        };
-        let is_first = new.term(earlier).is_none();
-        let checked = match term {
-            _ if term.is_standard() => Err(taken(new.name)),
-            _ if has(Field::Modifier) => Err(Cause::UnknownDeclaration.into()),
-            Term::Terrain(_) if is_first && !has(Field::Like) => Err(Cause::MissingLike.into()),
-            Term::Condition(_) if is_first && !has(Field::Side) => Err(Cause::MissingSide.into()),
-            _ => Ok(()),
-        };
-        check_names(term, &terms)
-            .and(checked)
-            .map_err(|error| refusal(entry, error))?;
+    if !is_standard_game {
+        check_declarations(&declarations, earlier, &terms)?;
     }
     Ok(terms)
+}
+
+/// Refuses a term whose name is taken or whose declaration is incomplete, at its first entry.
+fn check_declarations<'a>(
+    declarations: &[Declaration<'a>],
+    earlier: &Terms,
+    terms: &Terms,
+) -> Result<(), Refusal<'a>> {
+    let mut by_term = IndexMap::<Term, Vec<&Declaration<'a>>>::new();
+    for each in declarations {
+        if let Some(term) = each.new.term(terms) {
+            by_term.entry(term).or_default().push(each);
+        }
+    }
+    for (term, own) in by_term {
+        let first = own[0];
+        check_names(term, terms).map_err(|error| first.refusal(error))?;
+        let has = |field| own.iter().any(|each| each.new.field == Some(field));
+        let is_new = first.new.term(earlier).is_none();
+        let error = match term {
+            _ if term.is_standard() => taken(first.new.name),
+            _ if has(Field::Modifier) => Cause::UnknownDeclaration.into(),
+            Term::Terrain(_) if is_new && !has(Field::Like) => Cause::MissingLike.into(),
+            Term::Condition(_) if is_new && !has(Field::Side) => Cause::MissingSide.into(),
+            _ => continue,
+        };
+        return Err(first.refusal(error));
+    }
+    Ok(())
 }
 
 fn add(new: &Declaring<'_>, text: &str, terms: &mut Terms, is_standard_game: bool) -> Result<()> {
@@ -182,9 +211,9 @@ fn add(new: &Declaring<'_>, text: &str, terms: &mut Terms, is_standard_game: boo
     };
     if new.field == Some(Field::Also) {
         let own = match term {
-            Term::Arm(arm) => &mut terms.arms[usize::from(arm.0)].names,
-            Term::Terrain(terrain) => &mut terms.terrains[usize::from(terrain.0)].names,
-            Term::Condition(condition) => &mut terms.conditions[usize::from(condition.0)].names,
+            Term::Arm(arm) => &mut terms[arm].names,
+            Term::Terrain(terrain) => &mut terms[terrain].names,
+            Term::Condition(condition) => &mut terms[condition].names,
         };
         *own = names(&own.key, text)?;
     }
@@ -282,9 +311,15 @@ fn check_names(term: Term, terms: &Terms) -> Result<()> {
             return Err(taken(name));
         }
     }
-    // "JV2" is two infantry, so it cannot be an arm as well.
-    let arms = terms.arms.iter().flat_map(|arm| &arm.names.folded);
-    for name in arms.filter(|_| matches!(term, Term::Arm(_))) {
+    if matches!(term, Term::Arm(_)) {
+        check_digits_in_arms(terms)?;
+    }
+    Ok(())
+}
+
+/// "JV2" is two infantry, so it cannot be an arm as well.
+fn check_digits_in_arms(terms: &Terms) -> Result<()> {
+    for name in terms.arms.iter().flat_map(|arm| &arm.names.folded) {
         let letters = name
             .split(|c: char| c.is_ascii_digit())
             .next()

@@ -101,18 +101,21 @@ fn meaning(phrase: &str, terms: &Terms) -> Option<Part> {
 /// What each word says, or nothing for an unknown one. The longest known phrase counts as one word.
 fn parts(folded: &str, meaning: &impl Fn(&str) -> Option<Part>) -> Vec<Option<Part>> {
     let words = words(folded).take(KEY_WORDS + 1).collect_vec();
-    let mut parts = if words.len() > KEY_WORDS {
-        vec![None]
-    } else {
-        Vec::new()
-    };
+    let mut parts = Vec::new();
+    if words.len() > KEY_WORDS {
+        // The words that were cut off are unknown.
+        parts.push(None);
+    }
     let mut rest = &words[..];
     while !rest.is_empty() {
-        let mut lengths = (1..=rest.len().min(NAME_WORDS)).rev();
-        let longest =
-            lengths.find_map(|length| Some((length, meaning(&rest[..length].join(" "))?)));
-        parts.push(longest.map(|(_, part)| part));
-        rest = &rest[longest.map_or(1, |(length, _)| length)..];
+        let known = |length: usize| Some((length, meaning(&rest[..length].join(" "))?));
+        let longest = (1..=rest.len().min(NAME_WORDS)).rev().find_map(known);
+        let (length, part) = match longest {
+            Some((length, part)) => (length, Some(part)),
+            None => (1, None),
+        };
+        parts.push(part);
+        rest = &rest[length..];
     }
     parts
 }
@@ -139,9 +142,9 @@ impl BattleKey {
                 Part::Flank | Part::Luck | Part::Key(Self::Condition(_) | Self::Hopeless)
             )
         };
-        (parts.iter().flatten().any(telling) && !parts.contains(&Some(Part::Key(Self::Notes))))
-            || terms.find_arm(text).is_some()
-            || terms.find_terrain(text).is_some()
+        let is_note = parts.contains(&Some(Part::Key(Self::Notes)));
+        let is_bare_term = terms.find_arm(text).is_some() || terms.find_terrain(text).is_some();
+        is_bare_term || (!is_note && parts.iter().flatten().any(telling))
     }
 
     /// The key that `text` is a typo of.
@@ -178,18 +181,21 @@ impl BattleKey {
         said.extend(hinted.filter(|part| matches!(part, Part::Side(_) | Part::Arm(_))));
         said.retain(|&part| part != Part::Filler);
         said.dedup();
-        said.sort_by_key(|part| (!matches!(part, Part::Side(_)), *part != Part::Flank));
+        said.sort_by_key(|part| match part {
+            Part::Side(_) => 0,
+            Part::Flank => 1,
+            _ => 2,
+        });
         Self::of_parts(&said, terms)
     }
 
     /// `parts` has any side first, and then any flank.
     fn of_parts(parts: &[Part], terms: &Terms) -> Option<Self> {
         Some(match *parts {
-            [Part::Key(key)]
-            | [
-                Part::Key(key @ (Self::Hopeless | Self::Target)),
-                Part::Key(Self::Name),
-            ] => key,
+            [Part::Key(key)] => key,
+            // "Hopeless battle" and "target area" end in a word that alone would mean the name.
+            [Part::Key(Self::Hopeless), Part::Key(Self::Name)] => Self::Hopeless,
+            [Part::Key(Self::Target), Part::Key(Self::Name)] => Self::Target,
             [Part::Side(side)] => Self::Army(Group::main(side)),
             [Part::Side(side), Part::Arm(arm)] => Self::Count(Group::main(side), arm),
             [Part::Flank] | [Part::Side(Side::Attacker), Part::Flank] => Self::Army(Group::Flank),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::number::{decimal, scale, unreadable};
 use crate::error::{Result, Wanted};
-use crate::rules::{BySide, Percent};
+use crate::rules::{BySide, Percent, Span};
 
 /// Inclusive bounds on the chance of capture, as fractions of 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,29 +22,32 @@ impl Bounds {
     /// Reads `20%..40%`, `..40%`, `20-40 %`, `>= 20%` or `100%`.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
-        let after = |signs: [&str; 2]| signs.into_iter().find_map(|sign| text.strip_prefix(sign));
-        let (min, max) = (after([">=", "≥"]).map(|min| (min, "")))
-            .or_else(|| after(["<=", "≤"]).map(|max| ("", max)))
-            .or_else(|| {
-                ["...", "..", "…", "–", "-"]
-                    .into_iter()
-                    .find_map(|j| text.split_once(j))
-            })
-            .or_else(|| matches!(decimal(text), Some(0.0 | 100.0)).then_some((text, text)))?;
-        let end = |end: &str| {
-            if end.trim().is_empty() {
-                Some(None)
-            } else {
-                decimal(end).map(Some)
-            }
+        let ends = Self::ends(text)?;
+        let number = |end: &str| match end.trim() {
+            "" => Some(None),
+            _ => decimal(end).map(Some),
         };
-        let (min, max) = (end(min)?, end(max)?);
+        let (min, max) = (number(ends.low)?, number(ends.high)?);
         let whole = scale(text, max.or(min)?);
-        let (min, max) = (
-            min.map_or(0.0, |n| n / whole),
-            max.map_or(1.0, |n| n / whole),
-        );
+        let min = min.map_or(0.0, |min| min / whole);
+        let max = max.map_or(1.0, |max| max / whole);
         Some(Self { min, max }).filter(Self::are_valid)
+    }
+
+    /// The text of each end, which is blank if the end is left open.
+    fn ends(text: &str) -> Option<Span<&str>> {
+        let after = |signs: [&str; 2]| signs.into_iter().find_map(|sign| text.strip_prefix(sign));
+        let joins = ["...", "..", "…", "–", "-"];
+        if let Some(low) = after([">=", "≥"]) {
+            Some(Span { low, high: "" })
+        } else if let Some(high) = after(["<=", "≤"]) {
+            Some(Span { low: "", high })
+        } else if let Some((low, high)) = joins.into_iter().find_map(|join| text.split_once(join)) {
+            Some(Span { low, high })
+        } else {
+            // Only the impossible and the certain can be expected exactly.
+            matches!(decimal(text), Some(0.0 | 100.0)).then_some(Span::at(text))
+        }
     }
 
     fn are_valid(&self) -> bool {

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::battle_setting::BattleSetting;
-use super::declarations::{Declaring, declare};
+use super::declarations::{Declaring, Refusal, declare};
 use super::draft::Draft;
 use super::entries::{Accepts, Entries, Entry};
 use super::keys::BattleKey;
@@ -56,13 +56,10 @@ impl Key {
             Accepts::Battle => as_battle(),
             Accepts::Rules => as_rule(),
             Accepts::Both if RuleKey::find(text, terms).is_some() => as_rule(),
-            Accepts::Both => as_battle().or_else(|error| {
-                if error.suggests_key() {
-                    Err(error)
-                } else {
-                    as_rule()
-                }
-            }),
+            Accepts::Both => match as_battle() {
+                Err(error) if !error.suggests_key() => as_rule(),
+                key_or_suggestion => key_or_suggestion,
+            },
         }
     }
 
@@ -144,8 +141,10 @@ pub struct Reading {
 impl Reading {
     /// The layer, or else its first mistake.
     pub fn strict(self) -> Result<Layer> {
-        let first = self.mistakes.into_iter().next();
-        first.map_or(Ok(self.layer), |mistake| Err(mistake.error))
+        match self.mistakes.into_iter().next() {
+            Some(first) => Err(first.error),
+            None => Ok(self.layer),
+        }
     }
 
     pub(super) fn of_pairs<'a>(
@@ -175,42 +174,33 @@ impl Reading {
         reading
     }
 
-    fn read(
-        &mut self,
-        Entries {
+    /// Reads the declarations first, so that the other keys can use their names.
+    fn read(&mut self, entries: Entries<'_>) {
+        let Entries {
             accepts,
             terms,
             found,
-        }: Entries<'_>,
-    ) {
-        let (declarations, others): (Vec<_>, Vec<_>) = found
-            .iter()
-            .partition(|entry| accepts != Accepts::Battle && Declaring::find(&entry.key).is_some());
+        } = entries;
+        let is_declaration = |entry: &&Entry<'_>| {
+            accepts != Accepts::Battle && Declaring::find(&entry.key).is_some()
+        };
+        let (mut declarations, others): (Vec<_>, Vec<_>) = found.iter().partition(is_declaration);
         if !declarations.is_empty() {
             match declare(&declarations, terms) {
                 Ok(declared) => self.layer.declared = Some(Arc::new(declared)),
-                Err(refusal) => {
-                    self.refuse(refusal.entry.source, refusal.entry.line, refusal.error)
+                Err(Refusal { entry, error }) => {
+                    self.refuse(entry.source, entry.line, error);
+                    declarations.clear();
                 }
             }
         }
         let declared = self.layer.declared.clone();
         let terms = declared.as_deref().unwrap_or(terms);
-        for entry in declarations
-            .into_iter()
-            .filter(|_| declared.is_some())
-            .chain(others)
-        {
-            let Entry {
-                source,
-                key,
-                text,
-                line,
-            } = entry;
-            let added = Key::parse_among(key, accepts, terms)
-                .and_then(|key| self.layer.add(key, text, *line, terms));
+        for entry in declarations.into_iter().chain(others) {
+            let added = Key::parse_among(&entry.key, accepts, terms)
+                .and_then(|key| self.layer.add(key, &entry.text, entry.line, terms));
             if let Err(error) = added {
-                self.refuse(source, *line, error);
+                self.refuse(entry.source, entry.line, error);
             }
             if self.mistakes.len() >= MOST_MISTAKES {
                 break;
@@ -344,8 +334,11 @@ impl Layer {
             named.find_map(|each| each.line)
         };
         let name = error.place().key.as_deref().unwrap_or_default();
-        // The standard step may not divide a new range.
-        let line = line_of(name).or_else(|| line_of("luck.").filter(|_| name.starts_with("luck.")));
+        let mut line = line_of(name);
+        // The standard step, which has no line, may not divide a new range.
+        if line.is_none() && name.starts_with("luck.") {
+            line = line_of("luck.");
+        }
         error.at(&self.place(line))
     }
 

@@ -10,14 +10,12 @@ static FOLDER: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/scenarios");
 /// Every example's path below `scenarios/`, with its text, in name order.
 pub fn files() -> Vec<(String, &'static str)> {
     let folders = [&FOLDER].into_iter().chain(FOLDER.dirs());
-    let mut files: Vec<_> = (folders.flat_map(Dir::files))
-        .filter_map(|file| {
-            Some((
-                file.path().to_str()?.replace('\\', "/"),
-                file.contents_utf8()?,
-            ))
-        })
-        .collect();
+    let mut files = Vec::new();
+    for file in folders.flat_map(Dir::files) {
+        if let (Some(path), Some(text)) = (file.path().to_str(), file.contents_utf8()) {
+            files.push((path.replace('\\', "/"), text));
+        }
+    }
     files.sort();
     files
 }

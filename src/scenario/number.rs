@@ -81,19 +81,22 @@ pub(super) fn likelihood(text: &str) -> Option<Likelihood> {
 pub fn runs(text: &str) -> Result<u64> {
     let folded = fold(text).replace('_', "");
     let suffixes = [('k', 1e3), ('m', 1e6), ('g', 1e9), ('b', 1e9), ('t', 1e12)];
-    let (digits, times) = (suffixes.into_iter())
+    let (digits, times) = suffixes
+        .into_iter()
         .find_map(|(suffix, times)| Some((folded.strip_suffix(suffix)?, times)))
         .unwrap_or((&folded, 1.0));
+    // Without a suffix or an exponent, "1.000" is one to some and a thousand to others.
+    let may_have_decimals = times > 1.0 || digits.contains('e');
     let number = match lone_whole(digits) {
         Some(whole) => Some(whole as f64),
-        // "1.000" is one to some and a thousand to others.
-        _ if times == 1.0 && !digits.contains('e') => None,
-        _ => decimal(digits),
+        None if may_have_decimals => decimal(digits),
+        None => None,
     };
-    let runs = number
-        .map(|n| n * times)
-        .filter(|&n| n >= 1.0 && (n - n.round()).abs() < 1e-2);
-    Limit::Runs.check(runs.ok_or_else(|| unreadable(text, Wanted::Runs))?.round() as u64)
+    let is_whole = |runs: f64| (runs - runs.round()).abs() < 1e-2;
+    match number.map(|number| number * times) {
+        Some(runs) if runs >= 1.0 && is_whole(runs) => Limit::Runs.check(runs.round() as u64),
+        _ => Err(unreadable(text, Wanted::Runs)),
+    }
 }
 
 #[cfg(test)]
@@ -106,7 +109,7 @@ mod tests {
             ("100M", 100_000_000),
             ("1.1k", 1100),
             ("1e6", 1_000_000),
-("10T", 10_000_000_000_000),
+            ("10T", 10_000_000_000_000),
             ("1,000", 1000),
         ];
         for (text, count) in typed

@@ -129,33 +129,21 @@ impl RuleKey {
 
     fn why_unknown(text: &str, terms: &Terms) -> Cause {
         let parts = text.splitn(6, '.').collect_vec();
-        let table = phrase(parts[0]);
-        let undeclared = |word, table| Cause::Undeclared {
-            word: excerpt(word),
-            table,
-        };
-        match parts[1..] {
-            _ if is_new(parts[0]) => Cause::UnknownDeclaration,
-            [arm, ..] if UNITS.contains(&&*table) && terms.find_arm(arm).is_none() => {
-                match terms.unknown_arm(arm).cause() {
-                    Cause::UnknownArm { nearest: None, .. } => undeclared(arm, "arms"),
-                    typo => typo.clone(),
-                }
+        let (table, names) = (&*phrase(parts[0]), &parts[1..]);
+        if is_new(parts[0]) {
+            return Cause::UnknownDeclaration;
+        }
+        if let [arm, scope @ ..] = names
+            && UNITS.contains(&table)
+        {
+            return why_unknown_unit(arm, scope, terms);
+        }
+        let nearest = Self::intended(text, terms).map(|key| key.name(terms));
+        match names {
+            [name] if nearest.is_none() && MODIFIERS.contains(&table) => {
+                undeclared(name, "conditions")
             }
-            [_, ref scope @ ..] if UNITS.contains(&&*table) => {
-                let unknown = scope
-                    .iter()
-                    .find(|word| find_scope(&[&phrase(word)], terms).is_none());
-                unknown.map_or(Cause::UnknownKey { nearest: None }, |word| {
-                    undeclared(word, "terrains")
-                })
-            }
-            _ => match (Self::intended(text, terms), &parts[1..]) {
-                (None, [name]) if MODIFIERS.contains(&&*table) => undeclared(name, "conditions"),
-                (key, _) => Cause::UnknownKey {
-                    nearest: key.map(|key| key.name(terms)),
-                },
-            },
+            _ => Cause::UnknownKey { nearest },
         }
     }
 
@@ -167,13 +155,8 @@ impl RuleKey {
         let others = FIXED
             .iter()
             .flat_map(|&(key, _, names)| names.iter().map(move |&name| (name, key)));
-        nearest(
-            &last(text),
-            usual
-                .iter()
-                .map(|(name, key)| (name.as_str(), *key))
-                .chain(others),
-        )
+        let usual = usual.iter().map(|(name, key)| (name.as_str(), *key));
+        nearest(&last(text), usual.chain(others))
     }
 
     /// Its usual spelling: its table, a dot, and its name there.
@@ -184,13 +167,8 @@ impl RuleKey {
                 let side = scope.side.map(|side| side.to_string());
                 let terrain = scope.terrain.map(|each| terms[each].names.key.clone());
                 let weather = scope.weather.map(|weather| weather.to_string());
-                chain!(
-                    [format!("units.{}", terms[arm].names.key)],
-                    side,
-                    terrain,
-                    weather
-                )
-                .join(".")
+                let table = format!("units.{}", terms[arm].names.key);
+                chain!([table], side, terrain, weather).join(".")
             }
             Self::Modifier(condition) => format!("modifiers.{}", terms[condition].modifier),
             Self::Price(arm) => format!("prices.{}", terms[arm].names.key),
@@ -200,6 +178,28 @@ impl RuleKey {
                     .collect()
             }
         }
+    }
+}
+
+/// What is wrong with a key under `units`.
+fn why_unknown_unit(arm: &str, scope: &[&str], terms: &Terms) -> Cause {
+    if terms.find_arm(arm).is_none() {
+        return match terms.unknown_arm(arm).cause() {
+            Cause::UnknownArm { nearest: None, .. } => undeclared(arm, "arms"),
+            typo => typo.clone(),
+        };
+    }
+    let is_known = |word: &str| find_scope(&[&phrase(word)], terms).is_some();
+    match scope.iter().find(|word| !is_known(word)) {
+        Some(word) => undeclared(word, "terrains"),
+        None => Cause::UnknownKey { nearest: None },
+    }
+}
+
+fn undeclared(word: &str, table: &'static str) -> Cause {
+    Cause::Undeclared {
+        word: excerpt(word),
+        table,
     }
 }
 

@@ -109,12 +109,13 @@ impl RuleSetting {
             _ if is_amount && text.contains('%') => return Err(refuse()),
             _ => text,
         };
-        let tenths = match lone_whole(text).filter(|_| is_amount) {
-            // Thousands may be grouped, as in a count.
-            Some(whole) => i64::try_from(whole.saturating_mul(10)).ok(),
-            None => tenths(bare).filter(|_| !(is_amount && has_three_decimals(text))),
+        let tenths = if is_amount {
+            amount_in_tenths(text)
+        } else {
+            tenths(bare)
         };
-        Self::of_number(key, tenths.ok_or_else(refuse)?)?.ok_or_else(refuse)
+        let tenths = tenths.ok_or_else(refuse)?;
+        Self::of_number(key, tenths)?.ok_or_else(refuse)
     }
 
     /// The key set to so many tenths, or nothing if it takes no such number.
@@ -166,23 +167,26 @@ impl RuleSetting {
             Self::Price(arm, price) => house.prices.units[arm] = price,
             Self::Budget(budget) => house.prices.budget = budget,
             Self::Names => {}
-            Self::Ground(arm, ground) => terms_of(house).arms[usize::from(arm.0)].ground = ground,
-            Self::Like(terrain, like) => {
-                terms_of(house).terrains[usize::from(terrain.0)].like = like
-            }
-            Self::Side(each, side) => terms_of(house).conditions[usize::from(each.0)].side = side,
-            Self::Flankable(each, is) => {
-                terms_of(house).conditions[usize::from(each.0)].flankable = is
-            }
-            Self::ModifierName(each, ref name) => terms_of(house).conditions[usize::from(each.0)]
-                .modifier
-                .clone_from(name),
+            Self::Ground(arm, ground) => terms_of(house)[arm].ground = ground,
+            Self::Like(terrain, like) => terms_of(house)[terrain].like = like,
+            Self::Side(each, side) => terms_of(house)[each].side = side,
+            Self::Flankable(each, flankable) => terms_of(house)[each].flankable = flankable,
+            Self::ModifierName(each, ref name) => terms_of(house)[each].modifier.clone_from(name),
         }
     }
 }
 
 fn terms_of(house: &mut HouseRules) -> &mut Terms {
     Arc::make_mut(&mut house.terms)
+}
+
+/// An amount's thousands may be grouped, as in a count.
+fn amount_in_tenths(text: &str) -> Option<i64> {
+    match lone_whole(text) {
+        Some(whole) => i64::try_from(whole.saturating_mul(10)).ok(),
+        None if has_three_decimals(text) => None,
+        None => tenths(text),
+    }
 }
 
 /// Reads `[-10, 0, 10]`. Where semicolons part the faces, a comma is a decimal comma.

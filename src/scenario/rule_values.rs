@@ -90,12 +90,9 @@ impl RuleValue {
 impl RuleKey {
     /// The value of one of [`RuleKey::all`], or nothing if the key is not in use.
     pub fn value(self, rules: &Rules) -> Option<RuleValue> {
-        let ranged = rules.luck.listed.is_none();
         Some(match self {
             Self::New(term, _) => declaration(term, rules),
-            Self::Unit(arm, _) => RuleValue::shared(
-                all().map(|side: Side| (side.to_string(), by_terrain(arm, side, rules))),
-            )?,
+            Self::Unit(arm, _) => by_side(arm, rules)?,
             Self::Superiority => RuleValue::Amount(rules.superiority.multiplier[Side::Attacker]),
             Self::Modifier(condition) => RuleValue::Percent(rules.modifiers[condition]?),
             Self::SuperiorityRatio => rules
@@ -105,18 +102,13 @@ impl RuleKey {
             Self::SuperiorityCounts => RuleValue::word(rules.superiority.counts),
             Self::FlankEffect => RuleValue::word(rules.flanking.effect),
             Self::FlankShare => RuleValue::Percent(rules.flanking.share),
-            Self::LuckRange => RuleValue::Percent(ranged.then_some(rules.luck.range)?),
-            Self::LuckStep => RuleValue::Percent(ranged.then_some(rules.luck.step)?),
-            Self::LuckFaces => RuleValue::List(
-                rules
-                    .luck
-                    .listed
-                    .as_ref()?
-                    .iter()
-                    .copied()
-                    .map(RuleValue::Percent)
-                    .collect(),
-            ),
+            Self::LuckRange | Self::LuckStep if rules.luck.listed.is_some() => return None,
+            Self::LuckRange => RuleValue::Percent(rules.luck.range),
+            Self::LuckStep => RuleValue::Percent(rules.luck.step),
+            Self::LuckFaces => {
+                let faces = rules.luck.listed.as_ref()?;
+                RuleValue::List(faces.iter().copied().map(RuleValue::Percent).collect())
+            }
             Self::LuckOrder => RuleValue::word(rules.luck_order),
             Self::Halves => RuleValue::word(rules.halves),
             Self::Ties => RuleValue::word(rules.ties),
@@ -126,19 +118,22 @@ impl RuleKey {
     }
 }
 
+fn by_side(arm: Arm, rules: &Rules) -> Option<RuleValue> {
+    let entry = |side: Side| (side.to_string(), by_terrain(arm, side, rules));
+    RuleValue::shared(all().map(entry))
+}
+
 /// A new terrain is listed only with values of its own, so that it goes on following its like.
 fn by_terrain(arm: Arm, side: Side, rules: &Rules) -> Option<RuleValue> {
-    let by_weather =
-        |terrain: Terrain| {
-            let stated = |weather| rules.units[arm].stated(side, Field { terrain, weather });
-            RuleValue::shared(all().map(|weather: Weather| {
-                (weather.to_string(), stated(weather).map(RuleValue::Amount))
-            }))
-        };
     let terms = &rules.terms;
     let stated = terms
         .terrains()
-        .filter_map(|terrain| Some((terms[terrain].names.key.clone(), by_weather(terrain)?)))
+        .filter_map(|terrain| {
+            Some((
+                terms[terrain].names.key.clone(),
+                by_weather(arm, side, terrain, rules)?,
+            ))
+        })
         .collect_vec();
     let names_new_terrain = stated.len() > Rules::standard().terms.terrains.len();
     if names_new_terrain {
@@ -146,6 +141,14 @@ fn by_terrain(arm: Arm, side: Side, rules: &Rules) -> Option<RuleValue> {
     } else {
         RuleValue::shared(stated.into_iter().map(|(name, value)| (name, Some(value))))
     }
+}
+
+fn by_weather(arm: Arm, side: Side, terrain: Terrain, rules: &Rules) -> Option<RuleValue> {
+    let entry = |weather: Weather| {
+        let stated = rules.units[arm].stated(side, Field { terrain, weather });
+        (weather.to_string(), stated.map(RuleValue::Amount))
+    };
+    RuleValue::shared(all().map(entry))
 }
 
 fn declaration(term: Term, rules: &Rules) -> RuleValue {
@@ -217,9 +220,11 @@ impl Rules {
         let mut changes = Vec::new();
         for key in RuleKey::all(&self.terms) {
             let text = |rules| key.value(rules).map(|value| value.text());
-            let implied = || LATER_KEYS.contains(&key).then(|| text(Self::standard()))?;
             let name = key.name(&self.terms);
-            let from = earlier.remove(&name).or_else(implied);
+            let from = match earlier.remove(&name) {
+                None if LATER_KEYS.contains(&key) => text(Self::standard()),
+                stated => stated,
+            };
             changes.push(RuleChange {
                 key: name,
                 from,

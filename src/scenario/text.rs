@@ -79,11 +79,22 @@ pub(super) fn nearest<'a, T>(
     word: &str,
     candidates: impl IntoIterator<Item = (&'a str, T)>,
 ) -> Option<T> {
-    candidates
-        .into_iter()
-        .filter(|(candidate, _)| candidate.len().abs_diff(word.len()) <= 2 && word.len() > 2)
-        .map(|(candidate, meaning)| (strsim::osa_distance(word, candidate), candidate, meaning))
-        .filter(|(typos, candidate, _)| *typos <= 1 + usize::from(candidate.len() > 7))
-        .min_by_key(|(typos, ..)| *typos)
-        .map(|(.., meaning)| meaning)
+    // A very short word is near too many others.
+    if word.len() <= 2 {
+        return None;
+    }
+    let mut nearest = None;
+    let mut fewest_typos = usize::MAX;
+    for (candidate, meaning) in candidates {
+        if candidate.len().abs_diff(word.len()) > 2 {
+            continue;
+        }
+        let allowed = if candidate.len() > 7 { 2 } else { 1 };
+        let typos = strsim::osa_distance(word, candidate);
+        if typos <= allowed && typos < fewest_typos {
+            nearest = Some(meaning);
+            fewest_typos = typos;
+        }
+    }
+    nearest
 }

@@ -26,11 +26,10 @@ pub(super) struct Lines(Vec<usize>);
 impl Lines {
     pub fn of(text: &str) -> Self {
         let bytes = text.as_bytes();
-        let ends = memchr::memchr2_iter(b'\n', b'\r', bytes);
-        Self(
-            ends.filter(|&at| !bytes[at..].starts_with(b"\r\n"))
-                .collect(),
-        )
+        // A CR LF pair ends its line at the LF.
+        let ends = memchr::memchr2_iter(b'\n', b'\r', bytes)
+            .filter(|&at| !bytes[at..].starts_with(b"\r\n"));
+        Self(ends.collect())
     }
 
     pub fn at(&self, offset: usize) -> usize {
@@ -61,7 +60,8 @@ impl Node {
         })?;
         let value = Self::convert(&DeValue::Table(table.into_inner()), None, &place);
         let root = Self { value, place: root };
-        root.expect_kind(kind).map(|()| root)
+        root.expect_kind(kind)?;
+        Ok(root)
     }
 
     /// A parsed value takes a hundred times the memory of its text.
@@ -92,6 +92,7 @@ impl Node {
         }
     }
 
+    /// `path` is the value's dotted key, and `place` finds the place of a byte offset.
     fn convert(value: &DeValue<'_>, path: Option<&str>, place: &dyn Fn(usize) -> Place) -> Value {
         let child = |value: &Spanned<DeValue<'_>>, offset, key: Option<String>| Self {
             value: Self::convert(value.get_ref(), key.as_deref(), place),
@@ -106,27 +107,25 @@ impl Node {
             DeValue::Float(number) => Value::Text(number.to_string()),
             DeValue::Boolean(yes) => Value::Text(yes.to_string()),
             DeValue::Datetime(date) => Value::Text(date.to_string()),
-            DeValue::Array(items) => Value::List(
-                items
-                    .iter()
-                    .map(|item| child(item, item.span().start, path.map(Into::into)))
-                    .collect(),
-            ),
-            DeValue::Table(table) => Value::Table(
-                (table.iter())
-                    .map(|(key, value)| {
-                        let path = path.into_iter().chain([&*excerpt(key.get_ref())]).join(".");
-                        (
-                            key.get_ref().to_string(),
-                            child(value, key.span().start, Some(path)),
-                        )
-                    })
-                    .collect(),
-            ),
+            DeValue::Array(items) => {
+                let node = |item: &Spanned<DeValue<'_>>| {
+                    child(item, item.span().start, path.map(Into::into))
+                };
+                Value::List(items.iter().map(node).collect())
+            }
+            DeValue::Table(table) => {
+                let mut entries = Vec::with_capacity(table.len());
+                for (key, value) in table {
+                    let name = key.get_ref();
+                    let node = child(value, key.span().start, Some(dotted(path, &excerpt(name))));
+                    entries.push((name.to_string(), node));
+                }
+                Value::Table(entries)
+            }
         }
     }
 
-    fn not(&self, wanted: Wanted) -> Error {
+    fn unreadable_as(&self, wanted: Wanted) -> Error {
         let text = match &self.value {
             Value::Text(text) => excerpt(text),
             Value::List(_) => "[…]".into(),
@@ -144,7 +143,7 @@ impl Node {
         if let Value::Text(text) = &self.value {
             Ok(text)
         } else {
-            Err(self.not(Wanted::Text))
+            Err(self.unreadable_as(Wanted::Text))
         }
     }
 
@@ -152,7 +151,7 @@ impl Node {
         if let Value::Table(table) = &self.value {
             Ok(table)
         } else {
-            Err(self.not(Wanted::Table))
+            Err(self.unreadable_as(Wanted::Table))
         }
     }
 
@@ -216,16 +215,15 @@ impl Node {
         keys: [&[&str]; N],
     ) -> Result<[Option<&Self>; N]> {
         let mut found = [None; N];
-        for (name, node) in self
-            .entries()?
-            .iter()
-            .filter(|(name, _)| !is_read_elsewhere(name))
-        {
+        for (name, node) in self.entries()? {
+            if is_read_elsewhere(name) {
+                continue;
+            }
             let name = fold(name);
-            let Some(at) = keys
+            let position = keys
                 .iter()
-                .position(|spellings| spellings.contains(&&*name))
-            else {
+                .position(|spellings| spellings.contains(&&*name));
+            let Some(at) = position else {
                 let known = keys
                     .iter()
                     .flat_map(|each| each.iter().map(|&word| (word, each[0])));
@@ -241,14 +239,17 @@ impl Node {
 
     /// An entry that this table must have.
     pub fn require<'a>(&self, field: Option<&'a Self>, key: &str) -> Result<&'a Self> {
-        let path = || {
-            self.place
-                .key
-                .iter()
-                .map(String::as_str)
-                .chain([key])
-                .join(".")
-        };
-        field.ok_or_else(|| Cause::MissingKey.of(path()).at(&self.place))
+        field.ok_or_else(|| {
+            let path = dotted(self.place.key.as_deref(), key);
+            Cause::MissingKey.of(path).at(&self.place)
+        })
+    }
+}
+
+/// The path of a key in a table. The document itself has no path.
+fn dotted(table: Option<&str>, key: &str) -> String {
+    match table {
+        Some(table) => format!("{table}.{key}"),
+        None => key.into(),
     }
 }

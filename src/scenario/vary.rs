@@ -198,19 +198,18 @@ impl Steps {
     fn parse(key: Key, text: &str) -> Result<Option<Self>> {
         let refuse = || unreadable(text, Wanted::Values);
         let (span, step) = text.split_once(':').unwrap_or((text, "1"));
-        let Some((first, last)) = span
-            .split_once("..")
-            .and_then(|(first, last)| Some((tenths(first)?, last)))
-        else {
+        let Some((first, last)) = span.split_once("..") else {
+            return Ok(None);
+        };
+        let Some(first) = tenths(first) else {
             return Ok(None);
         };
         // An army may begin with a range.
         if matches!(key, Key::Battle(BattleKey::Army(_))) {
             return Ok(None);
         }
-        let (last, step) = tenths(last.trim_start_matches('='))
-            .zip(tenths(step))
-            .ok_or_else(refuse)?;
+        let last = tenths(last.trim_start_matches('=')).ok_or_else(refuse)?;
+        let step = tenths(step).ok_or_else(refuse)?;
         // A comma parts values, so "1,5..3" has two readings.
         if step <= 0 || last < first || text.contains(',') {
             return Err(refuse());
@@ -247,11 +246,10 @@ impl Steps {
         let order = |order| Setting::Battle(BattleSetting::Order(order));
         let setting = match key {
             Key::Rule(key) => RuleSetting::of_number(key, tenths)?.map(Setting::Rule),
-            Key::Battle(BattleKey::Count(group, arm)) => Some(order(Order::Count(
-                group,
-                arm,
-                Army::of(Units::of(arm, (tenths / 10) as u32)),
-            ))),
+            Key::Battle(BattleKey::Count(group, arm)) => {
+                let army = Army::of(Units::of(arm, (tenths / 10) as u32));
+                Some(order(Order::Count(group, arm, army)))
+            }
             Key::Battle(BattleKey::Condition(condition)) => {
                 // Without a percent sign, 0 is no and 1 is yes.
                 let hundredths = tenths * if self.are_chances { 10 } else { 1000 };
@@ -274,9 +272,10 @@ fn split(text: &str) -> Result<Vec<String>> {
         };
         text.split(is_outermost).map(clean).collect_vec()
     };
-    let values = Some(split_at(';'))
-        .filter(|values| values.len() > 1)
-        .unwrap_or_else(|| split_at(','));
+    let mut values = split_at(';');
+    if values.len() == 1 {
+        values = split_at(',');
+    }
     // "1,000" is a thousand with its digits grouped, not the values 1 and 0.
     let is_fragment = |value: &String| matches!(value.as_bytes(), [] | [b'0', b'0'..=b'9', ..]);
     if values.iter().any(is_fragment) {

@@ -19,7 +19,8 @@ pub(super) struct Reader<'a> {
 }
 
 impl Entry<'_> {
-    fn or(&self) -> Option<&Token<'_>> {
+    /// The "or" that joins it to the entry before.
+    pub fn or(&self) -> Option<&Token<'_>> {
         self.joint.iter().find(|token| token.kind == Kind::Or)
     }
 
@@ -61,29 +62,28 @@ impl Reader<'_> {
     }
 
     fn unreadable(self) -> Error {
-        unreadable(
-            self.text,
-            if self.implied.is_some() {
-                Wanted::Count
-            } else {
-                Wanted::Army
-            },
-        )
+        match self.implied {
+            Some(_) => unreadable(self.text, Wanted::Count),
+            None => unreadable(self.text, Wanted::Army),
+        }
     }
 
     /// The text that the tokens span.
-    fn typed(self, first: Tokens<'_>, last: Tokens<'_>) -> String {
-        let span = first.first().zip(last.last());
-        excerpt_of(
-            span.map_or("", |(first, last)| {
-                &self.text[first.at..last.at + last.text.len()]
-            }),
-            300,
-        )
+    pub fn typed(self, tokens: Tokens<'_>) -> String {
+        self.between(tokens.first(), tokens.last())
     }
 
-    fn quote(self, entries: &[Entry<'_>]) -> String {
-        self.typed(entries[0].tokens, entries[entries.len() - 1].tokens)
+    /// The text that the entries span.
+    pub fn quote(self, entries: &[Entry<'_>]) -> String {
+        let last = &entries[entries.len() - 1];
+        self.between(entries[0].tokens.first(), last.tokens.last())
+    }
+
+    fn between(self, first: Option<&Token<'_>>, last: Option<&Token<'_>>) -> String {
+        let (Some(first), Some(last)) = (first, last) else {
+            return String::new();
+        };
+        excerpt_of(&self.text[first.at..last.at + last.text.len()], 300)
     }
 
     fn check_token(self, token: &Token<'_>) -> Result<()> {
@@ -128,11 +128,9 @@ impl Reader<'_> {
 
     /// Either items that add up, or alternatives.
     fn list(self, entries: &[Entry<'_>]) -> Result<Army> {
-        let Some((_, later)) = entries
-            .split_first()
-            .filter(|(first, _)| first.or().is_none())
-        else {
-            return Err(self.unreadable());
+        let later = match entries {
+            [first, later @ ..] if first.or().is_none() => later,
+            _ => return Err(self.unreadable()),
         };
         match later.iter().filter(|entry| entry.or().is_some()).count() {
             0 => self.sum(entries),
@@ -166,28 +164,33 @@ impl Reader<'_> {
         {
             return Err(self.inner_or_outer(entries));
         }
-        let text = || self.quote(entries);
         let chances: Vec<_> = entries
             .iter()
             .map(|entry| self.chance(entry))
             .try_collect()?;
-        let stated = chances
-            .iter()
-            .flatten()
-            .map(|chance| u32::from(chance.hundredths()))
-            .collect_vec();
-        if !stated.is_empty() && stated.len() < entries.len() {
-            return Err(Cause::SomeChances { text: text() }.into());
-        } else if !stated.is_empty()
-            && stated.iter().sum::<u32>() != u32::from(Likelihood::YES.hundredths())
-        {
-            return Err(Cause::ChancesDoNotAddUp { text: text() }.into());
-        }
+        self.check_chances(entries, &chances)?;
         let alternatives = entries.iter().zip(chances).map(|(entry, chance)| {
             let weight = chance.map_or(1, Likelihood::hundredths);
             self.army(entry).map(|army| Alternative { weight, army })
         });
         Army::new([Item::Choice(alternatives.try_collect()?)])
+    }
+
+    /// Either no alternative has a chance, or they all have one and those add up to 100 %.
+    fn check_chances(self, entries: &[Entry<'_>], chances: &[Option<Likelihood>]) -> Result<()> {
+        if chances.iter().all(Option::is_none) {
+            return Ok(());
+        }
+        let text = || self.quote(entries);
+        if chances.contains(&None) {
+            return Err(Cause::SomeChances { text: text() }.into());
+        }
+        let hundredths = |chance: &Likelihood| u32::from(chance.hundredths());
+        let sum: u32 = chances.iter().flatten().map(hundredths).sum();
+        if sum != hundredths(&Likelihood::YES) {
+            return Err(Cause::ChancesDoNotAddUp { text: text() }.into());
+        }
+        Ok(())
     }
 
     fn chance(self, entry: &Entry<'_>) -> Result<Option<Likelihood>> {
@@ -197,7 +200,7 @@ impl Reader<'_> {
                 .map(Some)
                 .ok_or_else(|| unreadable(percent.text, Wanted::ArmyChance)),
             _ => Err(Cause::TwoChances {
-                text: self.typed(entry.tokens, entry.tokens),
+                text: self.typed(entry.tokens),
             }
             .into()),
         }
@@ -227,7 +230,7 @@ impl Reader<'_> {
         match (tokens, of, self.implied) {
             ([], Counted::Nothing, _) => Ok(None),
             ([], ..) => Err(Cause::ArmWithoutCount {
-                word: self.typed(entry.tokens, entry.tokens),
+                word: self.typed(entry.tokens),
             }
             .into()),
             (_, &Counted::Arm(arm), _) | (_, Counted::Unsaid, Some(arm)) => {
@@ -243,11 +246,11 @@ impl Reader<'_> {
                 })
             }
             ([.., last], Counted::Unsaid, None) if last.before_units => Err(Cause::UnitsOfNoKind {
-                count: self.typed(tokens, tokens),
+                count: self.typed(tokens),
             }
             .into()),
             (_, Counted::Unsaid, None) => Err(Cause::CountWithoutArm {
-                count: self.typed(tokens, tokens),
+                count: self.typed(tokens),
             }
             .into()),
             (_, Counted::Nothing, _) => Err(self.unreadable()),
@@ -283,82 +286,6 @@ impl Reader<'_> {
             Err(refuse())
         }
     }
-
-    /// For `20 infantry, 2 air or 3 armour`, where either the comma or the "or" binds tighter.
-    fn sum_or_choice(self, entries: &[Entry<'_>]) -> Error {
-        let bracketed = |run: &[Entry<'_>]| match run {
-            [_] => self.quote(run),
-            _ => format!("({})", self.quote(run)),
-        };
-        let plus = if self.implied.is_some() { " + " } else { ", " };
-        let as_sum = entries
-            .chunk_by(|_, next| next.or().is_some())
-            .map(bracketed)
-            .join(plus);
-        let as_choice = entries
-            .chunk_by(|_, next| next.or().is_none())
-            .map(bracketed)
-            .join(&or_word(entries));
-        self.two_readings(entries, &as_sum, &as_choice)
-    }
-
-    /// For `maybe 2 air or 3 armour` and `3 armour or 1 or 2 air`, where the "maybe" or the list
-    /// of counts may belong to one alternative or to the whole choice.
-    fn inner_or_outer(self, entries: &[Entry<'_>]) -> Error {
-        let or = or_word(entries);
-        let inner = entries
-            .iter()
-            .map(|entry| format!("({})", self.typed(entry.tokens, entry.tokens)))
-            .join(&or);
-        let flat = entries
-            .iter()
-            .flat_map(|entry| self.each_count(entry))
-            .join(&or);
-        let outer = match entries.iter().find(|entry| entry.maybe) {
-            Some(entry) => format!("{} ({flat})", entry.tokens[0].text),
-            None => flat,
-        };
-        self.two_readings(entries, &inner, &outer)
-    }
-
-    /// An entry written out once for each of its counts, without any "maybe".
-    fn each_count(self, entry: &Entry<'_>) -> Vec<String> {
-        let tokens = &entry.tokens[usize::from(entry.maybe)..];
-        let Body::Units {
-            counts: counts @ [first, .., last],
-            ..
-        } = entry.body
-        else {
-            return vec![self.typed(tokens, tokens)];
-        };
-        let before = &tokens[..tokens.partition_point(|token| token.at < first.at)];
-        let after = &tokens[tokens.partition_point(|token| token.at <= last.at)..];
-        let (before, after) = (self.typed(before, before), self.typed(after, after));
-        let written =
-            |count: &Token<'_>| format!("{before} {} {after}", count.text).trim().to_owned();
-        counts.iter().step_by(2).map(written).collect()
-    }
-
-    fn two_readings(self, entries: &[Entry<'_>], first: &str, second: &str) -> Error {
-        let (first, second) = (excerpt_of(first, 400), excerpt_of(second, 400));
-        Cause::TwoReadings {
-            text: self.quote(entries),
-            first,
-            second,
-        }
-        .into()
-    }
-}
-
-/// "or" in the language that it was typed in, between spaces.
-fn or_word(entries: &[Entry<'_>]) -> String {
-    format!(
-        " {} ",
-        entries
-            .iter()
-            .find_map(Entry::or)
-            .map_or("or", |or| or.text)
-    )
 }
 
 /// The item of one count, or an even choice among those of several.

@@ -5,6 +5,7 @@
 
 mod grammar;
 mod meaning;
+mod two_readings;
 mod write;
 
 pub use write::{Canonical, Wording, write_army, write_count};

@@ -69,21 +69,22 @@ pub fn write_count(army: &Army, arm: Arm, wording: &dyn Wording) -> Option<Strin
         let part = Army::new([item.clone()]).ok()?;
         if part.bounds(arm).high > 0 {
             let stands_alone = part.without(arm).is_empty() && part.mixed_units() == 0;
-            own.push(stands_alone.then(|| item.clone())?);
+            if !stands_alone {
+                return None;
+            }
+            own.push(item.clone());
         }
     }
-    Some(
-        Writer {
-            wording,
-            names_arms: false,
-        }
-        .army(&Army::new(own).ok()?),
-    )
+    let writer = Writer {
+        wording,
+        names_arms: false,
+    };
+    Some(writer.army(&Army::new(own).ok()?))
 }
 
 struct Writer<'a> {
     wording: &'a dyn Wording,
-    /// A count key's text does not.
+    /// Whether a count is followed by its arm, which a count key leaves out.
     names_arms: bool,
 }
 
@@ -135,14 +136,16 @@ impl Writer<'_> {
         match item {
             Item::Units(arm, count) => self.counted(&[*count], Counted::Arm(*arm)),
             Item::Mix(mix) => self.counted(&[mix.total], Counted::Mix(&mix.parts)),
-            Item::Choice(alternatives) => match self
-                .maybe(alternatives)
-                .or_else(|| self.count_list(alternatives))
-            {
-                Some(text) => text,
-                None if is_alone => self.choice(alternatives),
-                None => format!("({})", self.choice(alternatives)),
-            },
+            Item::Choice(alternatives) => {
+                let short = self
+                    .maybe(alternatives)
+                    .or_else(|| self.count_list(alternatives));
+                match short {
+                    Some(text) => text,
+                    None if is_alone => self.choice(alternatives),
+                    None => format!("({})", self.choice(alternatives)),
+                }
+            }
         }
     }
 
@@ -178,7 +181,10 @@ impl Writer<'_> {
         let [there, absent] = alternatives else {
             return None;
         };
-        let chance = chances(alternatives).filter(|_| absent.army.is_empty())?[0];
+        if !absent.army.is_empty() {
+            return None;
+        }
+        let chance = chances(alternatives)?[0];
         let list = match there.army.items() {
             [Item::Choice(inner)] => self.count_list(inner),
             _ => None,
@@ -199,7 +205,9 @@ impl Writer<'_> {
     }
 
     fn choice(&self, alternatives: &[Alternative]) -> String {
-        if let Some(chances) = chances(alternatives).filter(|_| !are_even(alternatives)) {
+        if !are_even(alternatives)
+            && let Some(chances) = chances(alternatives)
+        {
             let likely = |(each, chance): (&Alternative, _)| {
                 format!(
                     "{} {}",
