@@ -155,15 +155,58 @@ pub fn all(board: &mut Scoreboard) {
 fn house_rules(board: &mut Scoreboard, folder: &Path, scenarios: &str) {
     for example in ["gentle-slopes", "marines"] {
         let rules = format!("--rules={scenarios}/rules/{example}.toml");
-        let odds = ["odds", &rules, "-a", "20-29jv 0-9pa 2iv", "--flank", "0-9jv", "-d", "25-34jv 2pa", "--fortified"];
-        let (seconds, _) = time(board, folder, &format!("odds, {example}"), &odds, "Worst case");
-        board.note(&format!("kta odds, four ranges of ten, {example}: ms"), seconds * 1e3, AtMost(50.0));
+        let odds = [
+            "odds",
+            &rules,
+            "-a",
+            "20-29jv 0-9pa 2iv",
+            "--flank",
+            "0-9jv",
+            "-d",
+            "25-34jv 2pa",
+            "--fortified",
+        ];
+        let (seconds, _) = time(
+            board,
+            folder,
+            &format!("odds, {example}"),
+            &odds,
+            "Worst case",
+        );
+        board.note(
+            &format!("kta odds, four ranges of ten, {example}: ms"),
+            seconds * 1e3,
+            AtMost(50.0),
+        );
 
         let sweep = [
-            "sweep", &rules, "-a", "3pa 2iv", "--flank", "4jv", "-d", "1pa", "--fortified", "--format", "csv",
-            "--vary", "attacker.infantry=1..1000", "--vary", "defender.infantry=1..1000",
+            "sweep",
+            &rules,
+            "-a",
+            "3pa 2iv",
+            "--flank",
+            "4jv",
+            "-d",
+            "1pa",
+            "--fortified",
+            "--format",
+            "csv",
+            "--vary",
+            "attacker.infantry=1..1000",
+            "--vary",
+            "defender.infantry=1..1000",
         ];
-        let (seconds, _) = time(board, folder, &format!("sweep, {example}"), &sweep, "1000,1000,0.");
-        board.note(&format!("kta sweep, {example}: million points/s"), 1.0 / seconds, AtLeast(1.0));
+        let (seconds, _) = time(
+            board,
+            folder,
+            &format!("sweep, {example}"),
+            &sweep,
+            "1000,1000,0.",
+        );
+        board.note(
+            &format!("kta sweep, {example}: million points/s"),
+            1.0 / seconds,
+            AtLeast(1.0),
+        );
     }
 }

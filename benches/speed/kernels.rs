@@ -1,6 +1,9 @@
 //! The engines and searches, called as a library.
 
-use kta::{Battle, Campaign, Explanation, Extremes, Goal, Need, Odds, Outcome, Outlook, Rules, Sampling, Scenario, Simulation};
+use kta::{
+    Battle, Campaign, Explanation, Extremes, Goal, Need, Odds, Outcome, Outlook, Rules, Sampling,
+    Scenario, Simulation,
+};
 
 use crate::plain;
 use crate::scoreboard::Scoreboard;
@@ -219,7 +222,7 @@ pub fn exact_odds(board: &mut Scoreboard) {
             1 << 20,
         );
         assert!(Explanation::of(&battle, &rules).unwrap().scouting.is_some());
- assert!(Extremes::of(&battle, &rules).unwrap().worst.capture < odds.chances.capture());
+        assert!(Extremes::of(&battle, &rules).unwrap().worst.capture < odds.chances.capture());
     });
     board.note(
         "Exact odds, four ranges of 50 a side from 0: ms",
@@ -230,7 +233,10 @@ pub fn exact_odds(board: &mut Scoreboard) {
 
 pub fn need(board: &mut Scoreboard) {
     // With these prices the arms are nearly equal buys, which is the hardest case.
-    let prices = [("prices", "{ infantry = 2, artillery = 3, armour = 7, air = 4 }")];
+    let prices = [(
+        "prices",
+        "{ infantry = 2, artillery = 3, armour = 7, air = 4 }",
+    )];
     let rules = Rules::default().with(prices).unwrap();
     for (size, most) in [(100, 100.0), (100_000, 1000.0)] {
         let tenth = size / 10;
@@ -238,8 +244,18 @@ pub fn need(board: &mut Scoreboard) {
         let battle = fortified("none", &defender);
         let seconds = board.time(&format!("need, {size}"), || {
             let need = Need::of(&battle, &rules, Goal::default()).unwrap();
-            assert!(need.reached && need.options().iter().all(|option| option.cost >= need.best.cost));
+            assert!(
+                need.reached
+                    && need
+                        .options()
+                        .iter()
+                        .all(|option| option.cost >= need.best.cost)
+            );
         });
-        board.note(&format!("Need against {size} units: ms"), seconds * 1e3, AtMost(most));
+        board.note(
+            &format!("Need against {size} units: ms"),
+            seconds * 1e3,
+            AtMost(most),
+        );
     }
 }

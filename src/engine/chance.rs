@@ -66,12 +66,15 @@ impl Chance {
     /// `total` leave no doubt.
     pub(crate) fn decided_by(self, Split { hits, misses }: Split, total: f64) -> Option<bool> {
         const DOUBT: f64 = 1000.0 * NOISE;
-        if hits > (self.0 + DOUBT) * total {
+        let surely_reaches = hits > (self.0 + DOUBT) * total;
+        let surely_fails =
+            misses > (1.0 - self.0 + DOUBT) * total || (self == Self::CERTAIN && misses > 0.0);
+        if surely_reaches {
             Some(true)
+        } else if surely_fails {
+            Some(false)
         } else {
-            let fails =
-                misses > (1.0 - self.0 + DOUBT) * total || (self == Self::CERTAIN && misses > 0.0);
-            fails.then_some(false)
+            None
         }
     }
 

@@ -50,6 +50,7 @@ impl<'a, F: FnMut(&Battle) -> Result<Option<Tally>>> Counted<'a, F> {
             rules,
             count,
             forecast: Forecast::default(),
+            // Any weather will do, since a turn begins by sharing the weight out again.
             weights: vec![ByWeather::from_array([1.0, 0.0, 0.0])],
         }
     }
@@ -109,6 +110,7 @@ impl<F: FnMut(&Battle) -> Result<Option<Tally>>> Engine for Counted<'_, F> {
             for (weather, weight) in reached {
                 tally += chances[weather].scaled(weight);
             }
+            // `lines` is also the bit that stands for this attack.
             for line in each.runs.iter() {
                 captured.insert_if(line, line & lines != 0);
             }

@@ -29,44 +29,55 @@ pub fn distribution(pairings: &[Pairing<'_>], origin: i64, total: f64) -> Distri
     let pairs: f64 = pairings.iter().map(Pairing::pairs).sum();
     if pairs <= MOST_PAIRS {
         let margins = pairings.iter().flat_map(Pairing::margins);
-        return Distribution::of_values(
-            spread::gather(bounds, pairs as usize, margins),
-            origin,
-            total,
-        );
+        let cells = spread::gather(bounds, pairs as usize, margins);
+        return Distribution::of_values(cells, origin, total);
     }
 
     let grid = Grid::covering(bounds, origin, MOST_VALUES);
+    // Bins would blur the mean and deviation, so they come from each pairing's own.
+    let moments = combined_moments(pairings);
+    Distribution {
+        grid,
+        cells: binned_cells(pairings, grid, bounds),
+        total,
+        bounds,
+        mean: moments.mean,
+        deviation: moments.variance.sqrt(),
+    }
+}
+
+/// The weight of each bin over all the pairings, by the lowest margin in it.
+fn binned_cells(pairings: &[Pairing<'_>], grid: Grid, bounds: Span<i64>) -> Spread {
     let bins = bounds.map(|margin| grid.bin(margin));
-    let binned = pairings.chunks(BATCH).flat_map(|batch| {
+    let bin_batch = |batch: &[Pairing<'_>]| -> Vec<Spread> {
         batch
             .par_iter()
             .map(|pairing| pairing.binned(grid))
-            .collect::<Vec<_>>()
-    });
-    let inside = binned
+            .collect()
+    };
+    let inside = pairings
+        .chunks(BATCH)
+        .flat_map(bin_batch)
         .flatten()
         .filter(|bin| (bins.low..=bins.high).contains(&bin.value));
     let mut cells = spread::gather(bins, MOST_VALUES, inside);
+    for cell in &mut cells {
+        cell.value = grid.start(cell.value);
+    }
     cells
-        .iter_mut()
-        .for_each(|bin| bin.value = grid.start(bin.value));
+}
 
-    // Bins would blur the mean and deviation, so they come from each pairing's own.
+/// By the law of total variance: the variance of the means, plus the mean of the variances.
+fn combined_moments(pairings: &[Pairing<'_>]) -> Moments {
     let each: Vec<Moments> = pairings.iter().map(Pairing::moments).collect();
     let means = Moments::of(each.iter().map(|own| Weighted::new(own.mean, own.weight)));
     let variances = Moments::of(
         each.iter()
             .map(|own| Weighted::new(own.variance, own.weight)),
     );
-    let deviation = (means.variance + variances.mean).sqrt();
-    Distribution {
-        grid,
-        cells,
-        total,
-        bounds,
-        mean: means.mean,
-        deviation,
+    Moments {
+        variance: means.variance + variances.mean,
+        ..means
     }
 }
 
@@ -142,9 +153,9 @@ impl Pairing<'_> {
         // The defender's bins in descending order. Every remainder starts out as the larger.
         let slot = |bin: i64| (defender_bins.high - bin) as usize;
         let mut copy = vec![0.0; slot(defender_bins.low) + 2];
-        defenders
-            .iter()
-            .for_each(|defender| copy[slot(defender.bin)] += defender.weight);
+        for defender in &defenders {
+            copy[slot(defender.bin)] += defender.weight;
+        }
 
         let mut sums = vec![0.0; (attacker_bins.high - attacker_bins.low) as usize + copy.len()];
         let mut defenders = defenders.into_iter().peekable();

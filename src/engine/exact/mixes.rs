@@ -47,7 +47,9 @@ fn powers(base: f64, most: u32) -> Vec<f64> {
 
 struct Listing<'a> {
     mix: &'a Mix,
+    /// Each part's weight, or its chance.
     shares: Vec<f64>,
+    /// The powers of the last share, whose part takes all the units that are left.
     last_powers: Vec<f64>,
     draws: Vec<Weighted<Units>>,
 }
@@ -59,18 +61,15 @@ impl Listing<'_> {
         let with = |count| arm.map_or(drawn.value, |arm| drawn.value.plus(&Units::of(arm, count)));
         if at + 1 == self.shares.len() {
             let weight = drawn.weight * self.last_powers[left as usize];
-            return self
-                .draws
+            self.draws
                 .push(Weighted::new(with(left), weight.max(LEAST_WEIGHT)));
+            return;
         }
         // C(left, count) × share^count, each from the one before.
         let mut ways = 1.0;
         for count in 0..=left {
-            self.divide(
-                at + 1,
-                left - count,
-                Weighted::new(with(count), drawn.weight * ways),
-            );
+            let drawn = Weighted::new(with(count), drawn.weight * ways);
+            self.divide(at + 1, left - count, drawn);
             ways = ways * f64::from(left - count) / f64::from(count + 1) * self.shares[at];
         }
     }

@@ -51,6 +51,7 @@ struct Block<'a> {
     battle: &'a Battle,
     rules: &'a Rules,
     flank_tables: ByCondition<Option<FlankTable>>,
+    /// Whether every TCV is small enough for the quicker rounding.
     small_tcvs: bool,
     /// If the luck faces are evenly spaced, working one out is quicker than looking it up.
     luck_step: Option<Percent>,
@@ -60,12 +61,16 @@ struct Block<'a> {
 
 impl<'a> Blocks<'a> {
     pub fn new(battle: &'a Battle, rules: &'a Rules) -> Self {
+        // The faces of each die, in the order in which `fight` takes their rolls.
         let mut dice = Vec::new();
         let steps = ArmySteps::new(battle, &mut dice);
         for side in all() {
-            let likelihoods = (rules.terms.conditions_of(side)).map(|each| battle.conditions[each]);
-            let uncertain = likelihoods.filter(|each| each.known().is_none());
-            dice.extend(uncertain.map(|each| each.fraction().whole));
+            for condition in rules.terms.conditions_of(side) {
+                let likelihood = battle.conditions[condition];
+                if likelihood.known().is_none() {
+                    dice.push(likelihood.fraction().whole);
+                }
+            }
             dice.push(rules.faces().len() as u32);
         }
         let mut flank_tables = ByCondition::default();
@@ -110,13 +115,10 @@ fn fight(
 ) {
     let block = &mut blocks.block;
     let mut rolls = blocks.dice.roll(dice).iter();
-    (block.armies).draw(
-        &mut blocks.steps,
-        runs,
-        &block.rules.terms,
-        &mut rolls,
-        dice,
-    );
+    let terms = &block.rules.terms;
+    block
+        .armies
+        .draw(&mut blocks.steps, runs, terms, &mut rolls, dice);
     for side in all() {
         let bases = block.bases(side, block.battle.field(weather));
         let modifiers = block.modifiers(side, &mut rolls);

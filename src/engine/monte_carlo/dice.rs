@@ -86,9 +86,10 @@ impl Dice {
 
     /// How many of `battles` draw something that has this chance.
     pub(super) fn fork(&mut self, battles: u64, chance: Fraction) -> u64 {
-        match chance.part == chance.whole {
-            true => battles,
-            false => compare_digits(self, battles, chance),
+        if chance.part == chance.whole {
+            battles
+        } else {
+            compare_digits(self, battles, chance)
         }
     }
 

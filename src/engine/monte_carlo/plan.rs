@@ -40,15 +40,18 @@ pub struct Cost {
 impl Plan {
     pub fn new(battle: &Battle, rules: &Rules, runs: u64) -> Self {
         let blocks = Self::with(Method::Blocks, Cost::of_blocks(battle, rules), runs);
-        Cost::of_crowds(battle, rules, runs)
-            .map(|cost| Self::with(Method::Crowds, cost, runs))
-            .filter(|crowds| crowds.steps < blocks.steps)
-            .unwrap_or(blocks)
+        let crowds =
+            Cost::of_crowds(battle, rules, runs).map(|cost| Self::with(Method::Crowds, cost, runs));
+        match crowds {
+            Some(crowds) if crowds.steps < blocks.steps => crowds,
+            _ => blocks,
+        }
     }
 
     fn with(method: Method, cost: Cost, runs: u64) -> Self {
         let all_steps = runs as f64 * cost.for_run;
         let ample = (50.0 * cost.for_batch).max(AMPLE_BATCH_STEPS);
+        // A batch is long enough to repay its fixed cost, but there are two if the runs allow.
         let batch_steps = (all_steps / BATCHES)
             .clamp(10.0 * cost.for_batch, ample)
             .min(all_steps / 2.0)
@@ -97,11 +100,11 @@ impl Cost {
 }
 
 fn uncertain_conditions(battle: &Battle, rules: &Rules) -> usize {
-    let known = rules
+    rules
         .terms
         .conditions()
-        .map(|each| battle.conditions[each].known());
-    known.filter(Option::is_none).count()
+        .filter(|&each| battle.conditions[each].known().is_none())
+        .count()
 }
 
 /// What an army adds to each run in a block, which takes the steps of every alternative.
@@ -179,7 +182,8 @@ impl Growth {
     }
 
     fn of_mix(Mix { total, parts }: &Mix) -> Self {
-        let (units, parts) = (f64::from(total.high + total.low) / 2.0, parts.len() as u32);
+        let units = f64::from(total.high + total.low) / 2.0;
+        let parts = parts.len() as u32;
         // The ways to share the units among the parts.
         let ways = (1..parts).map(|part| units / f64::from(part) + 1.0);
         let crowds = f64::from(total.choices()) * ways.product::<f64>();
