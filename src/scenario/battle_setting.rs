@@ -47,6 +47,7 @@ pub(super) enum BattleSetting {
 impl BattleSetting {
     pub fn parse(key: BattleKey, text: &str, terms: &Terms) -> Result<Self> {
         use BattleKey as Key;
+        // A dash in a cell leaves a label out.
         let given = Some(text).filter(|text| !["", "-", "–"].contains(&text.trim()));
         let bounds = |text| Bounds::parse(text).ok_or_else(|| unreadable(text, Wanted::Bounds));
         Ok(match key {

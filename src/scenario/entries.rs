@@ -60,8 +60,8 @@ impl<'a> Entries<'a> {
         let holds_rules = children
             .iter()
             .any(|(name, _)| RuleKey::find(&below(name), self.terms).is_some());
-        let is_battles = self.accepts != Accepts::Rules && !holds_rules;
-        match BattleKey::find(key, self.terms).filter(|_| is_battles) {
+        let may_be_battle_key = self.accepts != Accepts::Rules && !holds_rules;
+        match BattleKey::find(key, self.terms).filter(|_| may_be_battle_key) {
             // A table of counts is a whole army.
             Some(BattleKey::Army(_)) => self.found.push(entry(String::new())),
             Some(_) => {

@@ -15,6 +15,7 @@ pub fn best_lineup(situations: &Situations<'_>, plan: &Plan, favoured: Side) -> 
         let chance = known::tally(strengths, matchup.stakes, situations.rules).success(favoured);
         // Of cases with the same chance, the one with the widest lead is the clearest example.
         let lead = strengths[favoured].base as i64 - strengths[favoured.enemy()].base as i64;
+        // The bits of positive floats are in the same order as their values.
         (chance.get().to_bits(), lead)
     };
     let best = plan.matchups.iter().max_by_key(|matchup| merit(matchup));
@@ -31,6 +32,7 @@ pub fn best_lineup(situations: &Situations<'_>, plan: &Plan, favoured: Side) -> 
     }
 }
 
+/// The side at its strongest if it is the favoured one, and otherwise at its weakest.
 fn corner(plan: &Plan, matchup: &Matchup, side: Side, favoured: Side) -> Strength {
     let strengths = plan.strengths(matchup, side);
     if side == favoured {
@@ -62,17 +64,18 @@ fn variant(
     chosen.unwrap_or_default()
 }
 
+/// An uncertain condition holds if that helps the favoured side.
 fn holds(
     situations: &Situations<'_>,
     situation: Situation,
     condition: Condition,
     favoured: Side,
 ) -> bool {
-    situations.battle.conditions[condition]
-        .known()
-        .unwrap_or_else(|| {
-            let rules = situations.rules;
-            let is_bonus = rules.modifier(condition, situations.kept(situation)).0 >= 0;
-            is_bonus == (rules.terms[condition].side == favoured)
-        })
+    if let Some(holds) = situations.battle.conditions[condition].known() {
+        return holds;
+    }
+    let rules = situations.rules;
+    let is_bonus = rules.modifier(condition, situations.kept(situation)).0 >= 0;
+    let is_own = rules.terms[condition].side == favoured;
+    is_bonus == is_own
 }

@@ -24,10 +24,8 @@ pub struct Model<'a> {
 
 impl<'a> Model<'a> {
     pub fn of(battle: &Battle, rules: &'a Rules) -> Result<Self> {
-        Self::new(
-            Plan::of(&Situations::of(battle, rules, Limit::ExactWork)?),
-            rules,
-        )
+        let plan = Plan::of(&Situations::of(battle, rules, Limit::ExactWork)?);
+        Self::new(plan, rules)
     }
 
     /// Refuses a plan that is past the limit on work.

@@ -22,6 +22,7 @@ pub fn gather(
     values: impl Iterator<Item = Weighted<i64>>,
 ) -> Spread {
     let Span { low, high } = bounds;
+    // Dense values are sorted by counting, and sparse ones by comparing.
     if high - low > 2 * count as i64 {
         return sorted(values.collect());
     }

@@ -29,8 +29,11 @@ pub struct ArmySteps(Vec<Step>);
 impl ArmySteps {
     /// Lists the faces of the dice that it needs in `dice`.
     pub fn new(battle: &Battle, dice: &mut Vec<u32>) -> Self {
-        let armies = battle.armies.iter();
-        Self((armies.flat_map(|(group, army)| steps(group, army, dice))).collect())
+        let mut all = Vec::new();
+        for (group, army) in &battle.armies {
+            all.extend(steps(group, army, dice));
+        }
+        Self(all)
     }
 }
 
@@ -150,9 +153,10 @@ fn take_steps(
 
 #[inline(always)]
 fn counts(count: Count, present: &Column<bool>, rolls: &mut Rolls<'_>) -> Column<u32> {
-    let above_low = match count.is_known() {
-        true => ZEROS,
-        false => next_roll(rolls),
+    let above_low = if count.is_known() {
+        ZEROS
+    } else {
+        next_roll(rolls)
     };
     Column::from_fn(|at| u32::from(present[at]) * (count.low + above_low[at]))
 }
