@@ -26,6 +26,7 @@ impl Seed {
         Some(Self(normal(text))).filter(|seed| !seed.0.is_empty())
     }
 
+    /// The text, trimmed and in Unicode's composed form.
     pub fn text(&self) -> &str {
         &self.0
     }
@@ -63,8 +64,11 @@ impl Seed {
 /// One side's part in a battle that was fought.
 #[derive(Clone, Copy, Debug)]
 pub struct Rolled {
+    /// Its luck roll.
     pub luck: Percent,
+    /// Its TCV with that luck.
     pub tcv: u64,
+    /// Whether the luck was given, rather than rolled from the seed.
     pub by_hand: bool,
 }
 
@@ -72,18 +76,26 @@ pub struct Rolled {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Aftermath {
+    /// A fortified area was taken.
     FortificationsDestroyed,
+    /// A fortified area was held.
     FortificationsStand,
+    /// A homeland city was taken.
     HomelandLost,
+    /// A hopeless attacker took a city.
     NoLongerHopeless,
 }
 
+/// How a real battle ended.
 #[derive(Clone, Debug)]
 pub struct Roll {
     /// Nothing where no battle is fought.
     pub sides: Option<BySide<Rolled>>,
+    /// The side that won, if a battle was fought.
     pub winner: Option<Side>,
+    /// Whether the attacker took the area.
     pub captured: bool,
+    /// What follows for the map.
     pub aftermath: Vec<Aftermath>,
 }
 

@@ -4,7 +4,7 @@ mod positions;
 mod run_set;
 
 pub use positions::{FrontRuns, Positions};
-pub use run_set::{RunList, RunSet};
+pub(crate) use run_set::{RunList, RunSet};
 
 use super::{
     Army, Battle, ByCondition, Condition, Forecast, Group, Likelihood, Setup, Terms, Terrain,
@@ -19,36 +19,50 @@ pub type NationId = usize;
 /// An area as the campaign begins.
 #[derive(Clone, Debug)]
 pub struct Area {
+    /// Its name.
     pub name: String,
+    /// The nation that holds it.
     pub owner: NationId,
+    /// Its ground.
     pub terrain: Terrain,
     /// Whether the terrain is a city, or like one.
     pub city: bool,
+    /// Whether it is a city that its owner has held since the game began.
     pub homeland: bool,
+    /// Its neighbours.
     pub borders: Vec<AreaId>,
     /// The neighbours against which this area is fortified.
     pub fortified: Vec<AreaId>,
 }
 
+/// A party to a campaign.
 #[derive(Clone, Debug)]
 pub struct Nation {
+    /// Its name.
     pub name: String,
     /// Cities off the map keep it from ever becoming hopeless.
     pub cities_elsewhere: bool,
 }
 
+/// One attack, as it is planned.
 #[derive(Clone, Debug)]
 pub struct Attack {
+    /// The area attacked.
     pub target: AreaId,
+    /// The attacking nation.
     pub by: NationId,
+    /// Each area that it starts from, with the units that start there.
     pub from: Vec<(AreaId, Army)>,
+    /// The units that meet it.
     pub defender: Army,
     /// The conditions that house rules add. The standard ones follow from the map.
     pub conditions: ByCondition<Likelihood>,
 }
 
+/// Attacks that share one weather.
 #[derive(Clone, Debug)]
 pub struct Turn {
+    /// What is known of that weather.
     pub weather: Forecast,
     /// Which of the campaign's attacks are ordered on this turn.
     pub attacks: std::ops::Range<usize>,
@@ -57,10 +71,15 @@ pub struct Turn {
 /// A map and the attacks planned on it.
 #[derive(Clone, Debug)]
 pub struct Campaign {
+    /// Its own name, or else its file's.
     pub name: String,
+    /// The map.
     pub areas: Vec<Area>,
+    /// Every nation in it.
     pub nations: Vec<Nation>,
+    /// The attacks of all the turns, in order.
     pub attacks: Vec<Attack>,
+    /// The turns, in order.
     pub turns: Vec<Turn>,
 }
 
@@ -100,7 +119,7 @@ impl Campaign {
     }
 
     /// The battle that an attack comes to on a front, in unknown weather.
-    pub fn battle(&self, attack: &Attack, front: Front, terms: &Terms) -> Result<Battle> {
+    pub(crate) fn battle(&self, attack: &Attack, front: Front, terms: &Terms) -> Result<Battle> {
         let area = &self.areas[attack.target];
         let mut setup = Setup {
             terrain: area.terrain,
@@ -126,7 +145,7 @@ impl Campaign {
     }
 
     /// The battle of an attack in which all its units take part, as one army.
-    pub fn full_battle(&self, attack: &Attack, terms: &Terms) -> Result<Battle> {
+    pub(crate) fn full_battle(&self, attack: &Attack, terms: &Terms) -> Result<Battle> {
         let front = Front {
             origins: u16::MAX,
             conditions: ByCondition::default(),

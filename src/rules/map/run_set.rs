@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOrAssign, Sub};
 
 /// Some of a fixed number of runs.
 #[derive(Clone, Debug)]
-pub struct RunSet(Vec<u64>);
+pub(crate) struct RunSet(Vec<u64>);
 
 impl RunSet {
     pub fn none(runs: usize) -> Self {
@@ -64,7 +64,7 @@ impl Sub for &RunSet {
 
 /// A set without its empty words, so that a small one is quick to go through.
 #[derive(Clone, Debug)]
-pub struct RunList(Vec<Word>);
+pub(crate) struct RunList(Vec<Word>);
 
 #[derive(Clone, Copy, Debug)]
 struct Word {
