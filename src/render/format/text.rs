@@ -52,18 +52,15 @@ fn blocks(all: &[Block], lang: Lang, colour: bool, depth: usize) -> String {
 }
 
 fn wrapped(text: &str, indent: &str) -> String {
-    // A percent sign stays with its number.
-    lines(&text.replace(" %", "\0"), WIDTH - 2)
-        .join(&format!("\n{indent}"))
-        .replace('\0', " %")
+    lines(text, WIDTH - 2).join(&format!("\n{indent}"))
 }
 
 /// Breaks text at spaces into lines of at most `width` columns, or one word.
 pub fn lines(text: &str, width: usize) -> Vec<String> {
     let options = textwrap::Options::new(width).break_words(false);
     let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options)
-        .into_iter()
-        .map(String::from)
-        .collect()
+    // A percent sign stays with its number.
+    let unbroken = text.replace(" %", "\u{a0}%");
+    let lines = textwrap::wrap(&unbroken, options).into_iter();
+    lines.map(|line| line.replace("\u{a0}%", " %")).collect()
 }
