@@ -168,6 +168,8 @@ pub enum Block {
         id: String,
         title: String,
         blocks: Vec<Block>,
+        /// Whether it is detail, which stays closed until opened where the format can do that.
+        folded: bool,
     },
 }
 
@@ -224,13 +226,23 @@ impl Doc {
 
     /// A section that links can lead to.
     pub fn section_at(&mut self, id: &str, title: impl Into<String>, fill: impl FnOnce(&mut Self)) {
+        self.add_section(id, title.into(), false, fill);
+    }
+
+    /// A section of detail, which a page shows only when it is opened.
+    pub fn folded(&mut self, title: impl Into<String>, fill: impl FnOnce(&mut Self)) {
+        self.add_section("", title.into(), true, fill);
+    }
+
+    fn add_section(&mut self, id: &str, title: String, folded: bool, fill: impl FnOnce(&mut Self)) {
         let mut inner = Self::new(self.lang);
         fill(&mut inner);
         if !inner.blocks.is_empty() {
             self.blocks.push(Block::Section {
                 id: id.into(),
-                title: title.into(),
+                title,
                 blocks: inner.blocks,
+                folded,
             });
         }
     }

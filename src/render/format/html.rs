@@ -51,7 +51,11 @@ fn block(block: &Block, lang: Lang, level: usize) -> Markup {
             Block::Chart(chart) => figure role="img" aria-label=(chart.title) {
                 (PreEscaped(chart.svg(Size::INLINE)))
             },
-            Block::Section { id, title, blocks: inner } => section id=[(!id.is_empty()).then_some(id)] {
+            Block::Section { title, blocks: inner, folded: true, .. } => details.folded {
+                summary { (title) }
+                (blocks(inner, lang, level + 1))
+            },
+            Block::Section { id, title, blocks: inner, .. } => section id=[(!id.is_empty()).then_some(id)] {
                 @match level {
                     1 => h1 { (title) },
                     2 => h2 { (title) },
