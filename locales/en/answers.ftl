@@ -321,6 +321,16 @@ odds-headline = The attacker takes the area { $chance } of the time.
 odds-tie-attacker = the attacker wins a tie
 odds-tie-defender = the defender holds the area
 heading-outcome = Outcome
+why-base = base { $base }
+why-base-by-weather = base { $bases } in { $weathers } weather
+why-superiority = (superiority: { $arms })
+why-maybe = maybe { $what }
+why-cancelled = { $bonus } cancelled by the flank
+why-mean = TCV averages { $mean }.
+case-attacker = the attacker has { $units }
+case-flank = the flank has { $units }
+case-defender = the defender has { $units }
+case-without = no { $condition }
 odds-best-case = Best case { $capture }: { $battle }.
 odds-worst-case = Worst case { $capture }: { $battle }.
 odds-weak-attacker = With a weak draw (5th percentile) { $capture }: { $battle }.
@@ -433,6 +443,11 @@ spread-highest = Highest
 spread-margin = Margin
 spread-simulated = { $name }, simulated
 spread-exact = { $name }, exact
+spread-attacker-wins = Attacker wins
+spread-defender-wins = Defender wins
+spread-shared-weather =
+    All weathers are pooled here, but both sides fight in the same one, so an overlap need not
+    mean a close battle.
 spread-binned = in bins of { $width }
 
 ## effects, for the rules as a whole
@@ -516,7 +531,7 @@ tune-chart = Each scenario against its bounds, by { $key }
 
 worksheet-points = Points
 worksheet-base = Base
-worksheet-flank = { $count } { $arm } (flank)
+worksheet-flank = { $units } (flank)
 worksheet-superior = superiority: the enemy has no { $arm }
 worksheet-maybe-superior = superiority if the enemy has no { $arm }
 worksheet-ratio-reached = superiority: { $own } against { $enemy } is at least { $ratio } to 1
@@ -528,6 +543,8 @@ worksheet-excess-reason =
 worksheet-value-in-attack = its value in attack
 worksheet-value-in-defence = its value in defence
 worksheet-linked-rows = the rows cannot all be lowest or highest at once
+worksheet-drawn = Each { $arm } drawn
+worksheet-any-draw = from the weakest draw to the strongest
 worksheet-by-hand = rolled by hand
 worksheet-from-seed = rolled from the seed
 worksheet-faces = { $count } equally likely results

@@ -340,6 +340,16 @@ odds-headline = Alueen valtauksen todennäköisyys on { $chance }.
 odds-tie-attacker = hyökkääjä voittaa tasapelin
 odds-tie-defender = puolustaja pitää alueen
 heading-outcome = Tulos
+why-base = perusarvo { $base }
+why-base-by-weather = perusarvo { $bases }, kun sää on { $weathers }
+why-superiority = (ylivertainen aseistus: { $arms })
+why-maybe = ehkä { $what }
+why-cancelled = { $bonus } kumoutuu sivustahyökkäyksellä
+why-mean = KTA on keskimäärin { $mean }.
+case-attacker = hyökkääjällä { $units }
+case-flank = sivustassa { $units }
+case-defender = puolustajalla { $units }
+case-without = { $condition } ei päde
 odds-best-case = Parhaimmillaan { $capture }: { $battle }.
 odds-worst-case = Pahimmillaan { $capture }: { $battle }.
 odds-weak-attacker = Heikolla kokoonpanolla (5. persentiili) { $capture }: { $battle }.
@@ -453,6 +463,11 @@ spread-highest = Suurin
 spread-margin = Erotus
 spread-simulated = { $name }, simuloitu
 spread-exact = { $name }, tarkka
+spread-attacker-wins = Hyökkääjä voittaa
+spread-defender-wins = Puolustaja voittaa
+spread-shared-weather =
+    Kaikki säät ovat tässä yhdessä, mutta sää on molemmille sama, joten päällekkäisyys ei vielä
+    tarkoita tasaista taistelua.
 spread-binned = luokkaväli { $width }
 
 ## effects, for the rules as a whole
@@ -541,7 +556,7 @@ tune-chart = Skenaariot ja niiden rajat avaimen { $key } mukaan
 
 worksheet-points = Pisteet
 worksheet-base = Perusarvo
-worksheet-flank = { $count } { $arm } (sivusta)
+worksheet-flank = { $units } (sivusta)
 worksheet-superior = ylivertainen aseistus: viholliselta puuttuu { $arm }
 worksheet-maybe-superior = ylivertainen aseistus, jos viholliselta puuttuu { $arm }
 worksheet-ratio-reached =
@@ -557,6 +572,8 @@ worksheet-excess-reason =
 worksheet-value-in-attack = arvo hyökkäyksessä
 worksheet-value-in-defence = arvo puolustuksessa
 worksheet-linked-rows = kaikki rivit eivät voi olla yhtä aikaa ääriarvoissaan
+worksheet-drawn = Arvottu { $arm }, kukin
+worksheet-any-draw = heikoimmasta kokoonpanosta vahvimpaan
 worksheet-by-hand = heitetty käsin
 worksheet-from-seed = arvottu siemenestä
 worksheet-faces = { $count } yhtä todennäköistä arvoa

@@ -11,6 +11,9 @@ use crate::error::Result;
 use crate::limits::Limit;
 use crate::rules::{Battle, Rules};
 
+/// An explanation comes with the margin up to this much work, where that takes no time to speak of.
+const FREE_MARGIN_WORK: u64 = 100_000;
+
 /// How much to work out, beyond the chances.
 #[derive(Clone, Copy)]
 pub struct Detail<'a> {
@@ -100,7 +103,8 @@ impl Counted {
         let work = detail.limit.check(plan.work(rules))?;
         let model = Model::new(plan, rules)?;
         let chances = Chances::new(model.by_weather());
-        let spreads = detail.spreads.then(|| model.spreads(detail.margin));
+        let with_margin = detail.margin || (detail.explanation && work <= FREE_MARGIN_WORK);
+        let spreads = detail.spreads.then(|| model.spreads(with_margin));
         let plan = model.into_plan();
 
         let extremes = detail.spreads.then(|| Extremes::new(&situations, &plan));

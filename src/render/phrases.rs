@@ -107,6 +107,15 @@ impl Words<'_> {
         t!(self, "by-weather", list = &list)
     }
 
+    /// A caution for a picture of both TCVs; empty if the weather is known or does not matter.
+    pub fn shared_weather(self, battle: &Battle) -> String {
+        if battle.weather_matters(self.rules) {
+            t!(self, "spread-shared-weather")
+        } else {
+            String::new()
+        }
+    }
+
     /// Why the battle may not be fought; empty if it surely is.
     pub fn unfought(self, battle: &Battle) -> String {
         let reason = |reason| match reason {

@@ -321,7 +321,7 @@ fn a_closed_pipe_is_a_quiet_end() {
 
 #[test]
 fn a_histogram_ends_at_the_highest_tcv_and_open_ground_is_no_city() {
-    let answer = Folder::new().ok("odds -a 40jv -d 30jv");
+    let answer = Folder::new().ok("odds -a 40jv -d 30jv --details");
     assert_holds(&answer, &["\n   48 ", "not a city\n"]);
     assert!(!answer.contains("48–49"));
 }

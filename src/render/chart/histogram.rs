@@ -102,7 +102,8 @@ impl Source<'_> {
             frame: bins.bars(&self.frame.tcv[side]),
         });
         let what = t!(words, "chart-tcv");
-        self.chart(what, t!(words, "heading-tcv"), &bins, series.into())
+        let chart = self.chart(what, t!(words, "heading-tcv"), &bins, series.into())?;
+        Some(chart.with_note(words.shared_weather(&self.scenario.battle)))
     }
 
     pub fn margin_chart(&self) -> Option<Chart> {

@@ -66,7 +66,7 @@ impl Layout {
         };
         layout.place_heading(&chart.title, TITLE, MOST_LINES);
         layout.place_heading(&chart.subtitle, TEXT, MOST_LINES);
-        // The note keeps itself short, and is never cut.
+        layout.place_heading(&chart.note, TEXT, usize::MAX);
         layout.place_heading(&chart.house_rules, TEXT, usize::MAX);
         layout.place_legend(chart);
         layout.place_plots(chart, size);

@@ -78,6 +78,8 @@ pub struct Chart {
     pub file: String,
     pub title: String,
     subtitle: String,
+    /// Sentences under the subtitle, which unlike it are never cut short.
+    note: String,
     house_rules: String,
     legend: Vec<(String, Mark)>,
     panels: Vec<Panel>,
@@ -163,6 +165,7 @@ impl Chart {
             file: String::new(),
             title,
             subtitle,
+            note: String::new(),
             house_rules: words.house_rules(),
             legend: Vec::new(),
             panels,
@@ -175,6 +178,10 @@ impl Chart {
             legend: legend.into_iter().collect(),
             ..self
         }
+    }
+
+    pub fn with_note(self, note: String) -> Self {
+        Self { note, ..self }
     }
 
     pub fn saved_as(self, file: impl Into<String>) -> Self {

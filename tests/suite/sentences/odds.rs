@@ -18,7 +18,7 @@ fn the_best_and_worst_case_are_whole_battles() {
         } else {
             reader.extras
         };
-        let answer = flowing(&reader.ask(&format!("odds {battle} {extras}")));
+        let answer = flowing(&reader.ask(&format!("odds {battle} {extras} --details")));
         reader.check_case(&answer, reader.says("Best case ", "Parhaimmillaan "));
         reader.check_case(&answer, reader.says("Worst case ", "Pahimmillaan "));
     }
@@ -33,7 +33,7 @@ fn the_worst_case_has_the_worst_weather() {
     assert_holds(
         &flowing(&folder.ok(battle)),
         &[
-            "Worst case 9.3 %: 20 infantry, 4 air against 26 infantry; normal terrain, fortified, bad weather.",
+            "Worst case 9.3 %: the defender has 26 infantry; bad weather.",
         ],
     );
     let json = folder.first(battle);
@@ -48,7 +48,7 @@ fn the_worst_case_has_the_worst_weather() {
 fn weak_and_strong_draws_are_whole_battles() {
     for reader in readers() {
         let battle = "-a '10 of (3 jv, 1 pa)' -d '8-10 of (6 jv, 1 pa, 1 iv)' --fortified=12.5%";
-        let answer = flowing(&reader.ask(&format!("odds {battle} {}", reader.extras)));
+        let answer = flowing(&reader.ask(&format!("odds {battle} {} --details", reader.extras)));
         for opening in [
             reader.says(
                 "With a weak draw (5th percentile) ",

@@ -1,36 +1,74 @@
 //! Particular ways that an uncertain battle may turn out, and which unknown is worth scouting.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use serde::Serialize;
 
+use super::OddsAnswer;
 use crate::analysis::cases::{Case, Extremes, MixedDraws};
 use crate::analysis::scouting::{Finding, Scouting};
 use crate::engine::Chance;
 use crate::render::format::json::Entries;
 use crate::render::{Lang, Words, sentences};
-use crate::rules::{Group, Side};
+use crate::rules::{Battle, Group, Side, all};
 
-fn sentence(id: &str, case: &Case, words: Words<'_>) -> String {
-    t!(
-        words,
-        id,
-        capture = words.chance(case.capture),
-        battle = words.battle(&case.battle)
-    )
+impl OddsAnswer<'_> {
+    /// The best and the worst case, and each mix's weak and strong draw.
+    pub(super) fn cases(&self) -> Vec<String> {
+        let mut cases = Vec::new();
+        // Where only the weather is unknown, the table of outcomes has every case already.
+        if let Some(Extremes { best, worst }) = self.best_and_worst()
+            && !self.scenario.battle.is_known()
+            && (self.details || best.capture != worst.capture)
+        {
+            cases.push(self.case("odds-best-case", best));
+            cases.push(self.case("odds-worst-case", worst));
+        }
+        for mix in self.explanation().into_iter().flat_map(|each| &each.mixes) {
+            cases.push(self.case(&format!("odds-weak-{}", mix.side), &mix.weak));
+            cases.push(self.case(&format!("odds-strong-{}", mix.side), &mix.strong));
+        }
+        cases
+    }
+
+    fn case(&self, id: &str, case: &Case) -> String {
+        let words = self.words;
+        let battle = if self.details {
+            words.battle(&case.battle)
+        } else {
+            settled(&self.scenario.battle, &case.battle, words)
+        };
+        t!(
+            words,
+            id,
+            capture = words.chance(case.capture),
+            battle = battle
+        )
+    }
 }
 
-pub(super) fn extremes(extremes: &Extremes, words: Words<'_>) -> [String; 2] {
-    [
-        sentence("odds-best-case", &extremes.best, words),
-        sentence("odds-worst-case", &extremes.worst, words),
-    ]
-}
-
-pub(super) fn draws(mix: &MixedDraws, words: Words<'_>) -> [String; 2] {
-    [
-        sentence(&format!("odds-weak-{}", mix.side), &mix.weak, words),
-        sentence(&format!("odds-strong-{}", mix.side), &mix.strong, words),
-    ]
+/// What the `case` settles that the battle as `given` leaves open.
+fn settled(given: &Battle, case: &Battle, words: Words<'_>) -> String {
+    let army = |group: Group| {
+        let (open, army) = (&given.armies[group], &case.armies[group]);
+        let arms = words
+            .arms()
+            .filter(|&arm| army.bounds(arm) != open.bounds(arm));
+        let counted = |arm| format!("{} {}", words.span(army.bounds(arm)), words.unit(arm));
+        let units = words.list(arms.map(counted));
+        (!units.is_empty()).then(|| t!(words, &format!("case-{group}"), units = units))
+    };
+    let conditions = words
+        .conditions()
+        .filter(|&each| case.conditions[each] != given.conditions[each])
+        .map(|each| {
+            if case.conditions[each].is_possible() {
+                return words.state(each);
+            }
+            let condition = words.condition(each).to_lowercase();
+            t!(words, "case-without", condition = condition)
+        });
+    let weather = (case.weather != given.weather).then(|| words.forecast(case.weather));
+    chain!(all().filter_map(army), conditions, weather).join("; ")
 }
 
 pub(super) fn scouting(scouting: &Scouting, words: Words<'_>) -> String {

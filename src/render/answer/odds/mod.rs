@@ -21,7 +21,7 @@ use crate::engine::{Chance, Outcome, Spreads};
 use crate::render::chart::Chart;
 use crate::render::chart::histogram::Source;
 use crate::render::format::csv::Csv;
-use crate::render::{Cell, Doc, Words};
+use crate::render::{Block, Cell, Doc, Words, sentences};
 use crate::rules::{Weather, all};
 use crate::scenario::Scenario;
 
@@ -30,7 +30,7 @@ pub struct OddsAnswer<'a> {
     pub scenario: Scenario,
     pub words: Words<'a>,
     pub assessment: Assessment,
-    /// Whether to list the chance of winning by each margin. The assessment must have the margin.
+    /// Whether to leave nothing out, and to list the chance of winning by each margin.
     pub details: bool,
 }
 
@@ -93,43 +93,77 @@ impl<'a> OddsAnswer<'a> {
         })
     }
 
-    /// Both TCVs, for a small picture inside a document.
+    /// A small picture for a document: the margin, or both TCVs if that was not worked out.
     pub fn small_chart(&self) -> Option<Chart> {
-        self.source(false)?.tcv_chart()
+        let source = self.source(false)?;
+        let exact = Source {
+            simulated: None,
+            ..source
+        };
+        let margin = source.margin_chart().or_else(|| exact.margin_chart());
+        margin.or_else(|| source.tcv_chart())
+    }
+
+    /// Each side's base and the bonuses that apply, in a line.
+    pub fn why(&self, doc: &mut Doc) {
+        let words = self.words;
+        let line = |side| {
+            let worksheet = &self.explanation()?.worksheet;
+            let sums = worksheet::summary(worksheet, side, &self.scenario, words)?;
+            // The ends of an uncertain army's base may both be far from what is likely.
+            let spreads = self
+                .exact_spreads()
+                .filter(|_| !self.scenario.battle.is_known());
+            let mean = spreads.map(|spreads| words.decimal(spreads.tcv[side].mean, 1));
+            let mean = mean.map(|mean| t!(words, "why-mean", mean = mean));
+            Some(sentences(chain!([sums], mean)))
+        };
+        doc.list(all().filter_map(line));
     }
 
     /// How an uncertain battle may turn out, what to scout, and what was assumed.
     pub fn extremes(&self, doc: &mut Doc) {
         let (words, battle) = (self.words, &self.scenario.battle);
-        // Where only the weather is unknown, the table of outcomes has every case already.
-        let extremes = self.best_and_worst().filter(|_| !battle.is_known());
-        let mixes = self.explanation().into_iter().flat_map(|each| &each.mixes);
-        doc.list(chain!(
-            extremes
-                .into_iter()
-                .flat_map(|each| cases::extremes(each, words)),
-            mixes.flat_map(|mix| cases::draws(mix, words))
-        ));
+        doc.list(self.cases());
         if let Some(scouting) = self.explanation().and_then(|each| each.scouting.as_ref()) {
             doc.paragraph(cases::scouting(scouting, words));
         }
-        doc.section(t!(words, "odds-assumed"), |doc| {
+        doc.folded(t!(words, "odds-assumed"), |doc| {
             doc.list(assumptions::of(battle, words))
         });
     }
 
     pub fn worksheet(&self, doc: &mut Doc) {
+        let describe = if self.details {
+            worksheet::describe_in_full
+        } else {
+            worksheet::describe
+        };
         if let Some(Explanation { worksheet, .. }) = self.explanation() {
-            worksheet::describe(doc, worksheet, &self.scenario, self.words, None);
+            describe(doc, worksheet, &self.scenario, self.words, None);
         }
     }
 
+    /// What is drawn in characters: the simulation, if there is one.
+    fn drawn_spreads(&self) -> Option<&Spreads> {
+        self.simulated_spreads().or(self.exact_spreads())
+    }
+
+    fn margin_histogram(&self) -> Option<Block> {
+        let margin = self.drawn_spreads()?.margin.as_ref()?;
+        spreads::margin_histogram(margin, self.simulation().is_none(), self.words)
+    }
+
     fn tcvs(&self, doc: &mut Doc) {
-        doc.table(spreads::statistics(&self.pairs(), self.words));
-        let is_exact = self.simulation().is_none();
-        if let Some(shown) = self.simulated_spreads().or(self.exact_spreads()) {
-            doc.blocks
-                .extend(spreads::histogram(shown, is_exact, self.words));
+        let (words, is_exact) = (self.words, self.simulation().is_none());
+        doc.table(spreads::statistics(&self.pairs(), words));
+        let histogram = self
+            .drawn_spreads()
+            .filter(|spreads| self.details || spreads.margin.is_none())
+            .and_then(|spreads| spreads::tcv_histogram(spreads, is_exact, words));
+        if let Some(histogram) = histogram {
+            doc.blocks.push(histogram);
+            doc.paragraph(words.shared_weather(&self.scenario.battle));
         }
     }
 
@@ -173,10 +207,18 @@ impl BattleAnswer for OddsAnswer<'_> {
             Some(Chance::IMPOSSIBLE) => String::new(),
             Some(_) => self.remark(Outcome::NoBattle),
         };
+        // A column that stays empty for every battle is left out.
+        let outcome = |outcome| match outcome {
+            Outcome::NoBattle if self.says_nothing(outcome) => Cell::Empty,
+            Outcome::AttackerHigher if !self.details && self.exact(outcome) == capture => {
+                Cell::Empty
+            }
+            _ => self.exact(outcome).into(),
+        };
         chain!(
             cells![capture],
             simulated,
-            all().skip(1).map(|outcome| self.exact(outcome).into()),
+            all().skip(1).map(outcome),
             all().map(|weather| self.capture_in(weather).into()),
             cells![remark]
         )
@@ -189,12 +231,14 @@ impl BattleAnswer for OddsAnswer<'_> {
             doc.paragraph(words.scene(&self.scenario.battle));
             doc.paragraph(&self.scenario.labels.notes);
             doc.lead(self.headline());
+            self.why(doc);
             self.outcomes(doc);
+            doc.blocks.extend(self.margin_histogram());
             self.extremes(doc);
-            doc.section(t!(words, "heading-worksheet"), |doc| self.worksheet(doc));
-            doc.section(t!(words, "odds-tcv"), |doc| self.tcvs(doc));
+            doc.folded(t!(words, "heading-worksheet"), |doc| self.worksheet(doc));
+            doc.folded(t!(words, "odds-tcv"), |doc| self.tcvs(doc));
             if self.details {
-                doc.section(t!(words, "odds-margins"), |doc| self.margins(doc));
+                doc.folded(t!(words, "odds-margins"), |doc| self.margins(doc));
             }
         });
     }
@@ -225,6 +269,6 @@ impl BattleAnswer for OddsAnswer<'_> {
         let margin = source
             .margin_chart()
             .map(|chart| chart.saved_as(format!("{engine}margin")));
-        chain!(tcv, margin).collect()
+        chain!(margin, tcv).collect()
     }
 }

@@ -48,6 +48,22 @@ impl OddsAnswer<'_> {
         self.exact(outcome).or_else(simulated).unwrap_or_default()
     }
 
+    /// Whether the outcome is impossible, or is only capture over again.
+    pub(super) fn says_nothing(&self, outcome: Outcome) -> bool {
+        let (chance, capture) = (self.best(outcome), self.best(Outcome::Capture));
+        let is_capture_again = chance.reaches(capture) && capture.reaches(chance);
+        match outcome {
+            _ if self.details => false,
+            Outcome::Capture => false,
+            Outcome::AttackerHigher if is_capture_again => true,
+            _ => chance == Chance::IMPOSSIBLE,
+        }
+    }
+
+    fn outcomes_worth_a_row(&self) -> impl Iterator<Item = Outcome> {
+        all().filter(|&outcome| !self.says_nothing(outcome))
+    }
+
     pub(super) fn remark(&self, outcome: Outcome) -> String {
         let words = self.words;
         match outcome {
@@ -61,7 +77,7 @@ impl OddsAnswer<'_> {
         }
     }
 
-    /// The five outcomes, with the simulated figures and each weather's where there are any.
+    /// The outcomes, with the simulated figures and each weather's where there are any.
     pub fn outcomes(&self, doc: &mut Doc) {
         let words = self.words;
         if let Some(simulation) = self.simulation() {
@@ -87,7 +103,7 @@ impl OddsAnswer<'_> {
             estimate_headings(words),
             [t!(words, "heading-exact"), String::new()]
         ));
-        for outcome in all() {
+        for outcome in self.outcomes_worth_a_row() {
             let exact = self.exact(outcome);
             table.row(chain!(
                 cells![words.outcome(outcome)],
@@ -111,11 +127,11 @@ impl OddsAnswer<'_> {
             weathers,
             [String::new()]
         ));
-        for (outcome, exact) in chances.outcomes {
+        for outcome in self.outcomes_worth_a_row() {
             let weathers = by_weather.iter().map(|(_, each)| each[outcome].into());
             let remark = self.simulation().is_none().then(|| self.remark(outcome));
             table.row(chain!(
-                cells![words.outcome(outcome), exact],
+                cells![words.outcome(outcome), chances.outcomes[outcome]],
                 weathers,
                 cells![remark]
             ));

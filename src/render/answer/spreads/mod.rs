@@ -1,16 +1,18 @@
 //! TCV and margin distributions: their statistics, and a histogram in characters.
 
+mod histograms;
 mod margins;
 mod records;
 
-use itertools::{Itertools, chain};
+use itertools::chain;
 
+pub(super) use histograms::{margin_histogram, tcv_histogram};
 pub use margins::margin_table;
 pub use records::{PairJson, distribution_headings};
 
-use crate::engine::{Distribution, Grid, Spreads};
-use crate::render::{Block, Table, Words};
-use crate::rules::{Side, Span, all};
+use crate::engine::{Distribution, Spreads};
+use crate::render::{Table, Words};
+use crate::rules::{Side, all};
 
 const PERCENTILES: [u32; 5] = [5, 25, 50, 75, 95];
 
@@ -79,65 +81,4 @@ pub(super) fn statistics(pairs: &[Pair<'_>], words: Words<'_>) -> Table {
         }
     }
     table
-}
-
-/// The length of the longest bar, in characters.
-const BAR_COLUMNS: usize = 24;
-
-/// Both TCVs side by side, in a dozen lines or so.
-pub(super) fn histogram(spreads: &Spreads, is_exact: bool, words: Words<'_>) -> Option<Block> {
-    let sides = [&spreads.tcv[Side::Attacker], &spreads.tcv[Side::Defender]];
-    let lowest = sides.iter().map(|each| each.bounds.low).min()?;
-    let highest = sides.iter().map(|each| each.bounds.high).max()?;
-    let grid = Grid::shared(&sides, 16);
-    let sides = sides.map(|each| each.clone().regrouped(grid));
-    let cells = sides.iter().flat_map(|each| &each.cells);
-    let (first, last) = cells
-        .clone()
-        .map(|cell| cell.value)
-        .minmax()
-        .into_option()?;
-    let heaviest = cells.map(|cell| cell.weight).fold(0.0, f64::max);
-
-    let heading = |side| format!("{:>7} {}", "", words.side(side));
-    let mut rows = vec![[
-        t!(words, "heading-tcv"),
-        heading(Side::Attacker),
-        heading(Side::Defender),
-    ]];
-    for start in (first..=last).step_by(grid.width() as usize) {
-        let values = Span {
-            low: start.max(lowest),
-            high: (start + grid.width() - 1).min(highest),
-        };
-        let [left, right] = sides
-            .each_ref()
-            .map(|each| bar(each, start, heaviest, is_exact, words));
-        rows.push([words.span(values), left, right]);
-    }
-    let width = rows.iter().map(|[label, ..]| label.chars().count()).max()?;
-    let line = |[label, left, right]: &[String; 3]| {
-        format!("{label:>width$} {left:<0$} {right}", BAR_COLUMNS + 8)
-            .trim_end()
-            .to_owned()
-    };
-    Some(Block::Fixed(rows.iter().map(line).join("\n")))
-}
-
-/// The chance of the bin at `start`, and a bar as long.
-fn bar(
-    distribution: &Distribution,
-    start: i64,
-    heaviest: f64,
-    is_exact: bool,
-    words: Words<'_>,
-) -> String {
-    let (weight, total) = (distribution.weight_at(start), distribution.total);
-    if weight == 0.0 {
-        return String::new();
-    }
-    let eighths = (weight / heaviest * (8 * BAR_COLUMNS) as f64).ceil() as usize;
-    let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
-    let chance = words.share(weight / total, is_exact && weight == total, 1);
-    format!("{chance:>7} {}{tip}", "█".repeat(eighths / 8))
 }

@@ -6,11 +6,35 @@ use crate::rules::{Condition, Count, FlankEffect, Group, Kept, Likelihood, Perce
 
 const NO_FIGURE: &str = "–";
 
+/// What a condition adds to the TCV. A figure is written out with its sign.
+pub(super) enum Effect {
+    Absent,
+    /// By flankers.
+    Cancelled,
+    Possible(String),
+    Certain(String),
+}
+
 impl Sheet<'_> {
+    /// Whether a reader would look for the bonus: it was given, or a city might have had it.
+    pub(super) fn is_expected(&self, bonus: &Bonus) -> bool {
+        bonus.likelihood != Likelihood::NO
+            || (bonus.condition == Condition::HOMELAND && self.is_in_city())
+    }
+
+    fn is_in_city(&self) -> bool {
+        self.words.rules.terms.is_city(self.battle.terrain)
+    }
+
     pub(super) fn bonus(&self, bonus: &Bonus) -> Row {
+        let figure = match self.effect(bonus) {
+            Effect::Absent | Effect::Cancelled => NO_FIGURE.into(),
+            Effect::Possible(figure) => format!("({figure})"),
+            Effect::Certain(figure) => figure,
+        };
         Row {
             label: self.words.condition(bonus.condition),
-            figures: vec![self.bonus_figure(bonus)],
+            figures: vec![figure],
             reason: self.bonus_reason(bonus),
         }
     }
@@ -27,21 +51,22 @@ impl Sheet<'_> {
         flanked.then(|| self.battle.kept(rules))
     }
 
-    /// In brackets if it may not apply.
-    fn bonus_figure(&self, bonus: &Bonus) -> String {
+    pub(super) fn effect(&self, bonus: &Bonus) -> Effect {
         let words = self.words;
         let kept = self.kept(bonus).unwrap_or(Span {
             low: Kept::ALL,
             high: Kept::ALL,
         });
-        if bonus.likelihood == Likelihood::NO || kept.high == Kept::NOTHING {
-            NO_FIGURE.into()
+        if bonus.likelihood == Likelihood::NO {
+            Effect::Absent
+        } else if kept.high == Kept::NOTHING {
+            Effect::Cancelled
         } else if kept.low == Kept::NOTHING && words.rules.flanking.effect == FlankEffect::Cancels {
-            format!("({})", words.signed(bonus.whole))
+            Effect::Possible(words.signed(bonus.whole))
         } else if bonus.likelihood == Likelihood::YES {
-            words.signed_span(bonus.kept)
+            Effect::Certain(words.signed_span(bonus.kept))
         } else {
-            format!("({})", words.signed_span(bonus.kept))
+            Effect::Possible(words.signed_span(bonus.kept))
         }
     }
 
@@ -65,8 +90,7 @@ impl Sheet<'_> {
     }
 
     fn why_absent(&self, condition: Condition) -> String {
-        let in_city = self.words.rules.terms.is_city(self.battle.terrain);
-        if condition == Condition::HOMELAND && !in_city {
+        if condition == Condition::HOMELAND && !self.is_in_city() {
             t!(self.words, "reason-not-a-city")
         } else {
             self.circumstance(condition, "absent")

@@ -1,9 +1,12 @@
 //! The worksheet: one table for each side.
 
 mod bonuses;
+mod summary;
 mod units;
 
 use itertools::{Itertools, chain};
+
+pub use summary::summary;
 
 use crate::analysis::roll::Rolled;
 use crate::analysis::worksheet::{Sums, Worksheet};
@@ -11,6 +14,8 @@ use crate::render::{Cell, Doc, Table, Words, capitalised};
 use crate::rules::{Battle, BySide, LuckOrder, Percent, Side, Span};
 use crate::scenario::Scenario;
 
+/// Leaves out the bonuses that nobody could have expected.
+///
 /// With `rolled`, each table ends in that luck and TCV instead of all that are possible.
 pub fn describe(
     doc: &mut Doc,
@@ -18,6 +23,34 @@ pub fn describe(
     scenario: &Scenario,
     words: Words<'_>,
     rolled: Option<&BySide<Rolled>>,
+) {
+    tables(doc, worksheet, scenario, words, rolled, Length::Brief);
+}
+
+/// The same with a row for every bonus, and with all that a mix may come to.
+pub fn describe_in_full(
+    doc: &mut Doc,
+    worksheet: &Worksheet,
+    scenario: &Scenario,
+    words: Words<'_>,
+    rolled: Option<&BySide<Rolled>>,
+) {
+    tables(doc, worksheet, scenario, words, rolled, Length::Full);
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Length {
+    Brief,
+    Full,
+}
+
+fn tables(
+    doc: &mut Doc,
+    worksheet: &Worksheet,
+    scenario: &Scenario,
+    words: Words<'_>,
+    rolled: Option<&BySide<Rolled>>,
+    length: Length,
 ) {
     let columns = match &worksheet.weathers[..] {
         [_] => vec![t!(words, "worksheet-points")],
@@ -32,6 +65,7 @@ pub fn describe(
             sums,
             battle: &scenario.battle,
             words,
+            length,
         };
         let party = words.party(side, &scenario.labels);
         let mut table = Table::new(chain!([party], columns.clone(), [String::new()]));
@@ -64,15 +98,19 @@ struct Sheet<'a> {
     sums: &'a Sums,
     battle: &'a Battle,
     words: Words<'a>,
+    length: Length,
 }
 
 impl Sheet<'_> {
     fn rows(&self, rolled: Option<Rolled>) -> Vec<Row> {
+        let bonuses = self.sums.bonuses.iter();
+        let bonuses =
+            bonuses.filter(|bonus| self.length == Length::Full || self.is_expected(bonus));
         chain!(
             self.sums.lines.iter().map(|line| self.units(line)),
             self.sums.excess.iter().map(|excess| self.excess(excess)),
             [self.base()],
-            self.sums.bonuses.iter().map(|bonus| self.bonus(bonus)),
+            bonuses.map(|bonus| self.bonus(bonus)),
             [self.luck(rolled), self.tcv(rolled)]
         )
         .collect()

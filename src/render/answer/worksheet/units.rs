@@ -2,9 +2,9 @@
 
 use itertools::chain;
 
-use super::{Row, Sheet, reasons};
+use super::{Length, Row, Sheet, reasons};
 use crate::analysis::worksheet::{Excess, Line, Product, Superior};
-use crate::rules::{Arm, Count, Group, Multiplied, Side, Tenths};
+use crate::rules::{Arm, Count, Group, Item, Multiplied, Side, Tenths};
 
 impl Sheet<'_> {
     fn multiplier(&self) -> Tenths {
@@ -26,21 +26,46 @@ impl Sheet<'_> {
 
     pub(super) fn units(&self, line: &Line) -> Row {
         let words = self.words;
-        let (count, arm) = (words.span(line.count), words.unit(line.arm));
         let times = words.tenths(self.multiplier());
         let factor = match line.superior {
             Superior::Yes => format!(" × {times}"),
             Superior::Maybe => format!(" (× {times})"),
             Superior::No => String::new(),
         };
+        // Nearly any count can be drawn, so only what one unit adds is worth reading.
+        let (units, figures) = if self.length == Length::Brief && self.is_drawn(line) {
+            let each = |product: &Product| words.tenths(product.value) + &factor;
+            (
+                t!(words, "worksheet-drawn", arm = words.arm(line.arm)),
+                line.by_weather.iter().map(each).collect(),
+            )
+        } else {
+            (
+                format!("{} {}", words.span(line.count), words.unit(line.arm)),
+                self.products(line.count, &line.by_weather, &factor),
+            )
+        };
         Row {
             label: match line.group {
-                Group::Flank => t!(words, "worksheet-flank", count = count, arm = arm),
-                _ => format!("{count} {arm}"),
+                Group::Flank => t!(words, "worksheet-flank", units = units),
+                _ => units,
             },
-            figures: self.products(line.count, &line.by_weather, &factor),
+            figures,
             reason: reasons([self.value_by_side(line.arm), self.superiority(line)]),
         }
+    }
+
+    /// Whether all the line's units come from mixes.
+    fn is_drawn(&self, line: &Line) -> bool {
+        let has_arm = |item: &&Item| match item {
+            Item::Units(arm, _) => *arm == line.arm,
+            Item::Mix(mix) => mix.parts.iter().any(|part| part.arm == Some(line.arm)),
+            Item::Choice(ways) => ways.iter().any(|way| way.army.bounds(line.arm).high > 0),
+        };
+        let items = self.battle.armies[line.group].items().iter();
+        items
+            .filter(has_arm)
+            .all(|item| matches!(item, Item::Mix(_)))
     }
 
     /// Empty if the arm is worth the same to both sides here.
@@ -117,10 +142,14 @@ impl Sheet<'_> {
     pub(super) fn base(&self) -> Row {
         let (words, bases) = (self.words, &self.sums.bases);
         let adds_up = (0..bases.len()).all(|weather| self.rows_add_up(weather));
+        let has_drawn_rows =
+            self.length == Length::Brief && self.sums.lines.iter().any(|line| self.is_drawn(line));
         Row {
             label: t!(words, "worksheet-base"),
             figures: bases.iter().map(|&base| words.base_points(base)).collect(),
-            reason: if adds_up {
+            reason: if has_drawn_rows {
+                t!(words, "worksheet-any-draw")
+            } else if adds_up {
                 String::new()
             } else {
                 t!(words, "worksheet-linked-rows")
