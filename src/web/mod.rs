@@ -30,7 +30,7 @@ use results::Results;
 
 use crate::render::answer::rules;
 use crate::render::format::html::page;
-use crate::render::{Lang, sentences};
+use crate::render::{Lang, Words, sentences};
 use crate::rules::{Rules, all};
 
 /// The browser itself then refuses anything from elsewhere.
@@ -127,7 +127,7 @@ pub fn static_page(glue: &str, wasm: &str, rules: &Rules) -> String {
             noscript { (in_every_language("page-needs-script")) }
         }
         script #worker type="text/plain" { (PreEscaped(glue)) (PreEscaped(include_str!("worker.js"))) }
-        script #module type="text/plain" data-rules=(rules::file(rules)) { (wasm) }
+        script #module type="text/plain" data-rules=(rules::file(Words::new(Lang::En, rules))) { (wasm) }
     };
     document(Lang::En, content)
 }

@@ -19,13 +19,13 @@ use crate::scenario::library;
 const WORKFLOW_FILE: &str = ".github/workflows/balance.yml";
 
 pub fn rules(session: &mut Session, rules: &Rules) -> Done {
-    session.print(&rules::answer_in(session.words(rules)))?;
+    session.print(&rules::answer(session.words(rules)))?;
     session.finish(None)
 }
 
 /// The files become the user's own, so they go in no manifest, and one that exists is kept.
 pub fn init(rules: &Rules, folder: &Path) -> Done {
-    let rules = rules::file_in(Words::new(lang(), rules)) + "\n";
+    let rules = rules::file(Words::new(lang(), rules)) + "\n";
     let workflow = workflow(lang());
     let examples = library::files()
         .into_iter()

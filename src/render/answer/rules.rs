@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::Answer;
 use crate::render::format::csv::Csv;
-use crate::render::{Block, Doc, Lang, Words, house_rules};
+use crate::render::{Block, Doc, Words, house_rules};
 use crate::rules::{Prices, Rules};
 use crate::scenario::{RuleValue, toml_key};
 
@@ -90,12 +90,8 @@ fn comment(key: &str, words: Words<'_>) -> Option<String> {
     Some(commented(&words.find_message(&id, &Default::default())?))
 }
 
-/// A rules file that gives exactly these rules, with English comments.
-pub fn file(rules: &Rules) -> String {
-    file_in(Words::new(Lang::En, rules))
-}
-
-pub fn file_in(words: Words<'_>) -> String {
+/// A rules file that gives exactly these rules.
+pub fn file(words: Words<'_>) -> String {
     // Rules that declare something are their own example.
     let needs_example = words.rules.terms.all().all(|term| term.is_standard());
     let mut parts = vec![commented(&t!(words, "rules-title"))];
@@ -132,12 +128,8 @@ fn table(entries: &[Entry], with_example: bool, words: Words<'_>) -> String {
     lines.join("\n")
 }
 
-/// The answer of `rules`, in English.
-pub fn answer(rules: &Rules) -> Answer {
-    answer_in(Words::new(Lang::En, rules))
-}
-
-pub fn answer_in(words: Words<'_>) -> Answer {
+/// The answer of `rules`.
+pub fn answer(words: Words<'_>) -> Answer {
     let entries = Entry::all(words.rules);
     let mut json = json!({});
     for entry in &entries {
@@ -153,6 +145,6 @@ pub fn answer_in(words: Words<'_>) -> Answer {
         standard: entry.standard,
     });
     let mut doc = Doc::new(words.lang);
-    doc.blocks.push(Block::Fixed(file_in(words)));
+    doc.blocks.push(Block::Fixed(file(words)));
     Answer::new(doc, Csv::of(rows, words.lang), json)
 }

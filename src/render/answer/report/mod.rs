@@ -152,7 +152,7 @@ impl Report<'_> {
             });
             doc.section(t!(words, "report-heading-rules"), |doc| {
                 doc.paragraph(self.method());
-                doc.blocks.push(Block::Fixed(rules::file_in(words)));
+                doc.blocks.push(Block::Fixed(rules::file(words)));
             });
         });
         doc
