@@ -13,6 +13,7 @@ use crate::cli::console::Progress;
 use crate::cli::failure::Done;
 use crate::cli::out_dir::{OutDir, Staged};
 use crate::cli::session::Session;
+use crate::cli::values::of_flag;
 use crate::engine::monte_carlo::Sampling;
 use crate::error::Result;
 use crate::render::answer::FileNames;
@@ -22,8 +23,17 @@ use crate::render::chart::Size;
 use crate::render::format::csv::Csv;
 use crate::render::{Doc, Lang};
 use crate::rules::Rules;
+use crate::scenario::Axis;
+
+/// Refuses an unreadable `--vary` in that flag's name, which the analyses do not know.
+fn check_vary(text: &str, rules: &Rules) -> Done {
+    of_flag("--vary", text, |text| Axis::parse(text, rules.terms())).map(drop)
+}
 
 pub fn sweep(session: &mut Session, rules: &Rules, args: args::Sweep) -> Done {
+    for text in &args.vary {
+        check_vary(text, rules)?;
+    }
     let inputs = session.reader.drafts(&args.input, rules)?;
     let sweep = Sweep::new(inputs, &args.vary, rules)?;
     let points = sweep.layout.points();
@@ -80,6 +90,7 @@ pub fn sweep(session: &mut Session, rules: &Rules, args: args::Sweep) -> Done {
 }
 
 pub fn tune(session: &mut Session, rules: &Rules, args: args::Tune) -> Done {
+    check_vary(&args.vary, rules)?;
     let inputs = session.reader.drafts(&args.input, rules)?;
     let tuning = Tuning::new(inputs, &args.vary, rules)?;
     let (sweep, layout) = (&tuning.sweep, tuning.layout());
