@@ -493,19 +493,41 @@ survey-none-inert = Every rule can change a result.
 
 ## sweep
 
-key-attacker-count = attacker.{ $arm }
-key-flank-count = flank.{ $arm }
-key-defender-count = defender.{ $arm }
-key-attacker = attacker
-key-flank = flank
-key-defender = defender
+key-attacker-count = attacking { $arm }
+key-flank-count = flanking { $arm }
+key-defender-count = defending { $arm }
+key-attacker = attacking army
+key-flank = flanking army
+key-defender = defending army
 key-terrain = terrain
 key-weather = weather
-key-hopeless = hopeless
+key-hopeless = hopeless side
+key-unit = value of { $arm }
+key-price = price of { $arm }
+key-modifier = { $condition } modifier
+key-modifiers-superiority = superiority multiplier
+key-modifiers-fortification = fortification bonus
+key-modifiers-encirclement = encirclement bonus
+key-modifiers-homeland = homeland bonus
+key-modifiers-hopeless = hopelessness modifier
+key-superiority-ratio = ratio that gives superiority
+key-superiority-counts = units that superiority multiplies
+key-flanking-effect = effect of a flank
+key-flanking-share = share that must flank
+key-luck-range = range of luck
+key-luck-step = step of luck
+key-luck-faces = results of luck
+key-luck-applied = way that luck is applied
+key-outcome-halves = rounding of halves
+key-outcome-ties = winner of ties
+key-prices-budget = budget
+value-yes = yes
+value-no = no
+sweep-army = { $group }: { $army }.
+sweep-rest-of-army = { $group } also has { $army }.
 sweep-named-title = { $name }: capture by { $keys }
 sweep-shown-for = Shown for { $setting }.
 sweep-title = Capture by { $keys }
-sweep-first-point = The first point: { $scene }
 sweep-sample = These are { $shown } of { $points } points; --format csv or --out gives them all.
 sweep-columns = The columns are { $key }.
 sweep-name = name
@@ -522,10 +544,17 @@ tune-left-out = Left out for having no expect: { $count }.
 tune-unmet = No value of { $key } meets every scenario. The nearest is { $value }.
 tune-never-met = None of these values meets { $names }.
 tune-conflict = The conflict is between { $names }.
+tune-chart = Each scenario against its bounds, by { $key }
+tune-chart-met = Every scenario is met at { $values }.
+tune-chart-unmet = No value meets every scenario.
+tune-chart-middle = Middle of the answer: { $value }
+tune-chart-nearest = Nearest: { $value }
+tune-circular =
+    Bounds that were drawn around today's odds only give back today's value. Set them by how the
+    battles ought to go.
 tune-met-at = Met at
 tune-at = At { $value }
 tune-miss = misses by { $points } points
-tune-chart = Each scenario against its bounds, by { $key }
 
 ## The worksheet
 
@@ -561,7 +590,10 @@ chart-impossible = Impossible
 chart-tcv = total combat value
 chart-tie = Tie ({ $winner } wins)
 chart-margin-axis = Attacker's TCV − defender's TCV
-chart-margin = margin
+chart-margin = who wins, and by how much
+chart-own-axes = The sides are so far apart that each has its own scale.
+chart-flat = No change, so not drawn: { $curves }.
+chart-flat-more = { $count } more
 chart-runs = { $scene } { $runs } simulated battles.
 chart-binned = { $axis }, in bins of { $width }
 

@@ -525,10 +525,32 @@ key-defender = puolustaja
 key-terrain = maasto
 key-weather = sää
 key-hopeless = toivoton
+key-unit = { $arm }, yksikön arvo
+key-price = { $arm }, yksikön hinta
+key-modifier = muuttuja ”{ $condition }”
+key-modifiers-superiority = ylivertaisen aseistuksen kerroin
+key-modifiers-fortification = linnoitteiden bonus
+key-modifiers-encirclement = saarrostuksen bonus
+key-modifiers-homeland = kotimaan bonus
+key-modifiers-hopeless = toivottoman taistelun muuttuja
+key-superiority-ratio = ylivertaisuuteen tarvittava suhde
+key-superiority-counts = ylivertaisuuden kertomat yksiköt
+key-flanking-effect = sivustan vaikutus
+key-flanking-share = sivustan vähimmäisosuus
+key-luck-range = sattuman vaihteluväli
+key-luck-step = sattuman askel
+key-luck-faces = sattuman tulokset
+key-luck-applied = sattuman laskutapa
+key-outcome-halves = puolikkaiden pyöristys
+key-outcome-ties = tasapelin voittaja
+key-prices-budget = budjetti
+value-yes = kyllä
+value-no = ei
+sweep-army = { $group }: { $army }.
+sweep-rest-of-army = { $group }, lisäksi: { $army }.
 sweep-named-title = { $name }: valtaus, kun vaihdellaan: { $keys }
 sweep-shown-for = Kuvassa { $setting }.
 sweep-title = Valtaus, kun vaihdellaan: { $keys }
-sweep-first-point = Ensimmäinen piste: { $scene }
 sweep-sample =
     Tässä on { $shown } pistettä kaikkiaan { $points } pisteestä; --format csv tai --out antaa
     kaikki.
@@ -547,10 +569,17 @@ tune-left-out = Jätetty pois, koska rajoja (expect) ei ole annettu: { $count }.
 tune-unmet = Mikään avaimen { $key } arvo ei sovi kaikkiin skenaarioihin. Lähimpänä on { $value }.
 tune-never-met = Rajoihinsa ei millään näistä arvoista pääse { $names }.
 tune-conflict = Keskenään ristiriidassa ovat { $names }.
+tune-chart = Skenaariot ja niiden rajat, kun vaihdellaan: { $key }
+tune-chart-met = Jokainen skenaario on rajoissaan, kun arvo on { $values }.
+tune-chart-unmet = Mikään arvo ei sovi kaikkiin skenaarioihin.
+tune-chart-middle = Vastauksen keskikohta: { $value }
+tune-chart-nearest = Lähimpänä: { $value }
+tune-circular =
+    Jos rajat on vedetty nykyisten todennäköisyyksien ympärille, tuloksena on vain nykyinen arvo.
+    Aseta rajat sen mukaan, miten taistelujen pitäisi mennä.
 tune-met-at = Rajoissa arvoilla
 tune-at = Arvolla { $value }
 tune-miss = { $points } %-yksikköä rajojen ulkopuolella
-tune-chart = Skenaariot ja niiden rajat avaimen { $key } mukaan
 
 ## The worksheet
 
@@ -590,7 +619,10 @@ chart-impossible = Mahdoton
 chart-tcv = kokonaistaisteluarvo
 chart-tie = Tasapeli ({ $winner } voittaa)
 chart-margin-axis = Hyökkääjän KTA − puolustajan KTA
-chart-margin = erotus
+chart-margin = kuka voittaa ja kuinka selvästi
+chart-own-axes = Osapuolten ero on niin suuri, että kummallakin on oma asteikkonsa.
+chart-flat = Ei muutosta, joten ei piirretty: { $curves }.
+chart-flat-more = { $count } muuta
 chart-runs = { $scene } { $runs } simuloitua taistelua.
 chart-binned = { $axis }, luokkaväli { $width }
 

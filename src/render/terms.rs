@@ -166,8 +166,14 @@ impl Words<'_> {
 
     /// The conditions that hold or may, and a city's lack of the homeland bonus.
     pub fn states(self, battle: &Battle) -> Vec<String> {
+        let state = |condition| self.state_in(battle, condition);
+        self.conditions().filter_map(state).collect()
+    }
+
+    /// One of those; nothing if the condition is not worth a mention.
+    pub fn state_in(self, battle: &Battle, condition: Condition) -> Option<String> {
         let in_city = self.rules.terms.is_city(battle.terrain);
-        let state = |condition| match battle.conditions[condition] {
+        match battle.conditions[condition] {
             Likelihood::YES => Some(self.state(condition)),
             Likelihood::NO if condition == Condition::HOMELAND && in_city => {
                 Some(t!(self, "state-not-homeland"))
@@ -178,8 +184,7 @@ impl Words<'_> {
                 self.state(condition),
                 self.likelihood(chance)
             )),
-        };
-        self.conditions().filter_map(state).collect()
+        }
     }
 
     pub fn rule(self, rule: Rule) -> String {

@@ -271,7 +271,7 @@ fn a_large_sweep_stays_readable_and_draws_the_even_line() {
     assert_eq!(folder.read("out/sweep.csv").lines().count(), 60_001);
     assert_holds(
         &folder.read("out/sweep.svg"),
-        &["50 % line", "attacker.infantry", "defender.infantry"],
+        &["50 % line", "Attacking infantry", "Defending infantry"],
     );
 }
 

@@ -90,6 +90,16 @@ pub struct Stack {
     pub is_exact: bool,
 }
 
+/// Pale enough to read a caption on.
+const STACK_OPACITY: f64 = 0.55;
+
+/// Colours repeat among many nations, so a part with room for it carries its name too.
+fn caption(name: &str, figure: String, share: f64) -> Option<String> {
+    const LETTERS_IN_ROW: f64 = 60.0;
+    let fits = |text: &String| (text.chars().count() + 1) as f64 <= share * LETTERS_IN_ROW;
+    [format!("{name} {figure}"), figure].into_iter().find(fits)
+}
+
 pub fn stacked(
     title: String,
     subtitle: String,
@@ -106,33 +116,27 @@ pub fn stacked(
     let colours = palette(used.iter().map(|&part| parts[part]));
     let colour = |part| colours[used.binary_search(&part).unwrap_or(0)];
     let mut shapes = Vec::new();
-    for (
-        at,
-        Stack {
-            shares, is_exact, ..
-        },
-    ) in rows.iter().rev().enumerate()
-    {
+    for (at, stack) in rows.iter().rev().enumerate() {
         let mut start = 0.0;
-        for &(part, share) in shares.iter().sorted_by_key(|share| share.0) {
-            shapes.push(row(at, start, start + share, colour(part), 0.55));
-            // Colours repeat among many nations, so a bar with room for it carries the name too.
-            let figure = words.share(share, *is_exact && share == 1.0, 0);
-            let texts = [format!("{} {figure}", parts[part]), figure];
-            let fitting = texts
-                .into_iter()
-                .find(|text| (text.chars().count() + 1) as f64 <= share * 60.0);
-            shapes.extend(fitting.map(|text| Shape::Label {
-                at: (start, at as f64),
-                text,
-                ends: false,
-            }));
+        for &(part, share) in stack.shares.iter().sorted_by_key(|(part, _)| part) {
+            shapes.push(row(at, start, start + share, colour(part), STACK_OPACITY));
+            let figure = words.share(share, stack.is_exact && share == 1.0, 0);
+            shapes.extend(
+                caption(parts[part], figure, share).map(|text| Shape::Label {
+                    at: (start, at as f64),
+                    text,
+                    ends: false,
+                }),
+            );
             start += share;
         }
     }
-    let legend = used
-        .iter()
-        .map(|&part| (parts[part].to_owned(), Mark::Fill(colour(part).mix(0.55))));
+    let legend = used.iter().map(|&part| {
+        (
+            parts[part].to_owned(),
+            Mark::Fill(colour(part).mix(STACK_OPACITY)),
+        )
+    });
     let y = Axis::named("", rows.iter().rev().map(|row| row.name.clone()).collect());
     let panel = Panel::new(
         Axis::new(t!(words, "heading-chance"), (0.0, 1.0), Ticks::Percent),

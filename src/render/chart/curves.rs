@@ -3,13 +3,15 @@
 use itertools::Itertools;
 use plotters::style::Color;
 
-use super::{Axis, Chart, GREEN, Mark, Panel, Shape, Ticks};
+use super::{Axis, Chart, GREEN, Mark, Panel, Shape, Ticks, short_name};
 use crate::engine::{Chance, Outcome};
 use crate::render::Words;
 use crate::scenario::Bounds;
 
 /// A curve with no more points than this shows each as a dot.
 const FEW: usize = 12;
+/// The most flat curves that a chart names.
+const MOST_FLAT: usize = 12;
 
 /// A line, broken wherever a point is impossible.
 pub struct Curve {
@@ -35,6 +37,37 @@ impl Curve {
             }
         }
         shapes
+    }
+}
+
+/// A curve that would be a level line, which says less than its figure does.
+pub struct Flat {
+    pub name: String,
+    /// Nothing if the battle is impossible throughout.
+    pub chance: Option<Chance>,
+}
+
+impl Flat {
+    /// Gives nothing if the chances differ, or there is only one.
+    pub fn of(name: &str, chances: &[Option<Chance>]) -> Option<Self> {
+        (chances.len() > 1 && chances.iter().all_equal()).then(|| Self {
+            name: short_name(name),
+            chance: chances[0],
+        })
+    }
+
+    /// The line of text that stands for the curves; empty if there are none.
+    pub fn sentence(all: &[Self], words: Words<'_>) -> String {
+        if all.is_empty() {
+            return String::new();
+        }
+        let named = all.iter().take(MOST_FLAT).map(|flat| match flat.chance {
+            Some(chance) => format!("{} ({})", flat.name, words.chance(chance)),
+            None => format!("{} ({})", flat.name, t!(words, "figure-impossible")),
+        });
+        let rest = all.len().saturating_sub(MOST_FLAT);
+        let more = (rest > 0).then(|| t!(words, "chart-flat-more", count = words.whole(rest)));
+        t!(words, "chart-flat", curves = words.list(named.chain(more)))
     }
 }
 

@@ -6,8 +6,8 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::layout::{EDGE, LINE, Layout, LegendEntry, TEXT, TITLE, shortened};
-use super::scale::Scale;
+use super::layout::{EDGE, LINE, Layout, LegendEntry, TEXT, TITLE, letters_in, shortened};
+use super::scale::{Scale, WrappedName};
 use super::{Chart, FAINT, INK, Mark, NEUTRAL, Panel, Point, Shape, Size};
 use crate::render::Lang;
 
@@ -76,13 +76,16 @@ fn draw_legend_entry(entry: &LegendEntry, root: &Area<'_>) -> Drawn {
 
 fn draw_panel(panel: &Panel, area: &Area<'_>, lang: Lang) -> Drawn {
     let (width, height) = area.dim_in_pixel();
-    let y = Scale::vertical(&panel.y, height as i32 - 50, lang);
+    let y = Scale::vertical(&panel.y, width as i32, height as i32 - 50, lang);
     let label = if panel.y.label.is_empty() { 0 } else { LINE };
     let left = label + y.widest() + 8;
     let plot_width = width as i32 - left;
     let x = Scale::horizontal(&panel.x, plot_width, lang);
 
-    let title = shortened(&panel.title, (plot_width * 2 / TEXT).max(4) as usize);
+    let names = x.names.clone();
+    let label_lines = names.iter().map(|name| name.lines.len()).max().unwrap_or(1);
+
+    let title = shortened(&panel.title, letters_in(plot_width));
     if !title.is_empty() {
         area.draw_text(&title, &font(TEXT, INK), (left + 4, 6))?;
     }
@@ -90,10 +93,11 @@ fn draw_panel(panel: &Panel, area: &Area<'_>, lang: Lang) -> Drawn {
         .margin(6)
         .margin_top(if title.is_empty() { 8 } else { 26 })
         .margin_right((x.widest() / 2 + 6).clamp(EDGE, 46))
-        .x_label_area_size(40)
+        .x_label_area_size(2 + LINE * (1 + label_lines as i32))
         .y_label_area_size(left)
         .build_cartesian_2d(x, y)?;
-    draw_axes(panel, &mut plot)?;
+    draw_axes(panel, &mut plot, plot_width)?;
+    draw_names(&names, &plot, area)?;
 
     let (low, high) = panel.x.range;
     let thinnest_bar = THINNEST_BAR * (high - low) / f64::from(plot_width);
@@ -103,11 +107,25 @@ fn draw_panel(panel: &Panel, area: &Area<'_>, lang: Lang) -> Drawn {
     Ok(())
 }
 
-fn draw_axes(panel: &Panel, plot: &mut Plot<'_, '_>) -> Drawn {
+fn draw_names(names: &[WrappedName], plot: &Plot<'_, '_>, area: &Area<'_>) -> Drawn {
+    let font = font(TEXT, FAINT).pos(Pos::new(HPos::Center, VPos::Top));
+    let (area_left, area_top) = area.get_base_pixel();
+    for name in names {
+        let (x, bottom) = plot.backend_coord(&(name.at, plot.y_range().start));
+        for (line, text) in (0..).zip(&name.lines) {
+            let top = bottom + 7 + line * LINE;
+            area.draw_text(text, &font, (x - area_left, top - area_top))?;
+        }
+    }
+    Ok(())
+}
+
+fn draw_axes(panel: &Panel, plot: &mut Plot<'_, '_>, width: i32) -> Drawn {
     let mut mesh = plot.configure_mesh();
     if panel.y.is_named() {
         mesh.disable_y_mesh();
-    } else {
+    }
+    if panel.x.is_named() || !panel.y.is_named() {
         mesh.disable_x_mesh();
     }
     mesh.bold_line_style(NEUTRAL.mix(0.25).stroke_width(1))
@@ -115,7 +133,7 @@ fn draw_axes(panel: &Panel, plot: &mut Plot<'_, '_>) -> Drawn {
         .set_all_tick_mark_size(3)
         .label_style(font(TEXT, FAINT))
         .axis_desc_style(font(TEXT, INK))
-        .x_desc(&panel.x.label)
+        .x_desc(shortened(&panel.x.label, letters_in(width)))
         .y_desc(&panel.y.label)
         .draw()
 }
@@ -138,6 +156,10 @@ fn draw_shape(shape: &Shape, plot: &mut Plot<'_, '_>, thinnest_bar: f64) -> Draw
         }
         Shape::Path(ref points, Mark::Fill(colour)) => {
             plot.draw_series([PathElement::new(points.clone(), colour.stroke_width(1))])?
+        }
+        Shape::CentredText(at, ref text) => {
+            let font = font(TEXT, INK).pos(Pos::new(HPos::Center, VPos::Center));
+            plot.draw_series([Text::new(text.clone(), at, font)])?
         }
         Shape::Label { at, ref text, ends } => {
             let (side, gap) = if ends {

@@ -1,6 +1,6 @@
 //! The chance of capture against two things that vary, with the 50 % line.
 
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, chain, iproduct};
 use plotters::style::{Color, RGBAColor, RGBColor};
 
 use super::{ATTACKER, Axis, Chart, DEFENDER, INK, Mark, NEUTRAL, Panel, Shape};
@@ -8,7 +8,7 @@ use crate::engine::Chance;
 use crate::render::Words;
 
 /// From the defender's colour through white to the attacker's, in steps of 5 points.
-fn colour(chance: Option<f64>) -> RGBAColor {
+pub(super) fn colour(chance: Option<f64>) -> RGBAColor {
     let Some(chance) = chance else {
         return NEUTRAL.mix(1.0);
     };
@@ -54,50 +54,71 @@ pub fn heat_map(
     cells: &[Vec<Option<Chance>>],
     words: Words<'_>,
 ) -> Chart {
-    let (xs, ys) = (x.edges(), y.edges());
-    let mut shapes = Vec::new();
-    for (row, chances) in cells.iter().enumerate() {
-        let mut start = 0;
-        let fills = chances.iter().map(|chance| colour(chance.map(Chance::get)));
-        for (count, fill) in fills.dedup_with_count() {
-            shapes.push(Shape::Area(
-                (xs[start], ys[row]),
-                (xs[start + count], ys[row + 1]),
-                fill,
-            ));
-            start += count;
-        }
-    }
-    let favours = |row: usize, column: usize| {
-        Some(cells.get(row)?.get(column).copied()??.reaches(Chance::EVEN))
+    let grid = Cells {
+        xs: x.edges(),
+        ys: y.edges(),
+        chances: cells,
     };
-    for (row, column) in iproduct!(0..cells.len(), 0..x.centres.len()) {
-        let corner = (xs[column + 1], ys[row + 1]);
-        let edges = [
-            (favours(row, column + 1), (corner.0, ys[row])),
-            (favours(row + 1, column), (xs[column], corner.1)),
-        ];
-        for (neighbour, from) in edges {
-            if favours(row, column)
-                .zip(neighbour)
-                .is_some_and(|(here, there)| here != there)
-            {
-                shapes.push(Shape::Path(vec![from, corner], Mark::Line(INK)));
+    let shapes = chain!(grid.fills(), grid.even_line()).collect();
+
+    let shade = |chance| (words.target(chance), Mark::Fill(colour(Some(chance))));
+    let has_impossible = cells.iter().flatten().any(Option::is_none);
+    let legend = chain!(
+        [0.0, 0.25, 0.5, 0.75, 1.0].map(shade),
+        [(t!(words, "chart-even-line"), Mark::Line(INK))],
+        has_impossible.then(|| (t!(words, "chart-impossible"), Mark::Fill(colour(None))))
+    );
+    let panel = Panel::new(x.axis, y.axis, shapes);
+    Chart::new(title, subtitle, vec![panel], words).with_legend(legend)
+}
+
+struct Cells<'a> {
+    /// The edges of the columns.
+    xs: Vec<f64>,
+    /// The edges of the rows.
+    ys: Vec<f64>,
+    chances: &'a [Vec<Option<Chance>>],
+}
+
+impl Cells<'_> {
+    /// Neighbours of one colour share a rectangle, which keeps the file small.
+    fn fills(&self) -> Vec<Shape> {
+        let mut shapes = Vec::new();
+        for (row, chances) in self.chances.iter().enumerate() {
+            let fills = chances.iter().map(|chance| colour(chance.map(Chance::get)));
+            let mut column = 0;
+            for (count, fill) in fills.dedup_with_count() {
+                let from = (self.xs[column], self.ys[row]);
+                column += count;
+                shapes.push(Shape::Area(from, (self.xs[column], self.ys[row + 1]), fill));
             }
         }
+        shapes
     }
-    let scale =
-        [0.0, 0.25, 0.5, 0.75, 1.0].map(|at| (words.target(at), Mark::Fill(colour(Some(at)))));
-    let impossible = cells.iter().flatten().any(Option::is_none);
-    let legend = (scale
-        .into_iter()
-        .chain([(t!(words, "chart-even-line"), Mark::Line(INK))]))
-    .chain(impossible.then(|| (t!(words, "chart-impossible"), Mark::Fill(colour(None)))));
-    Chart::new(
-        title,
-        subtitle,
-        vec![Panel::new(x.axis, y.axis, shapes)],
-        words,
-    )
-    .with_legend(legend)
+
+    /// Nothing outside the map, or where the battle is impossible.
+    fn favours_attacker(&self, row: usize, column: usize) -> Option<bool> {
+        let chance = *self.chances.get(row)?.get(column)?;
+        Some(chance?.reaches(Chance::EVEN))
+    }
+
+    /// Every edge between two cells that favour different sides.
+    fn even_line(&self) -> Vec<Shape> {
+        let mut edges = Vec::new();
+        for (row, column) in iproduct!(0..self.ys.len() - 1, 0..self.xs.len() - 1) {
+            let Some(here) = self.favours_attacker(row, column) else {
+                continue;
+            };
+            let (left, right) = (self.xs[column], self.xs[column + 1]);
+            let (bottom, top) = (self.ys[row], self.ys[row + 1]);
+            if self.favours_attacker(row, column + 1) == Some(!here) {
+                edges.push(vec![(right, bottom), (right, top)]);
+            }
+            if self.favours_attacker(row + 1, column) == Some(!here) {
+                edges.push(vec![(left, top), (right, top)]);
+            }
+        }
+        let line = |edge| Shape::Path(edge, Mark::Line(INK));
+        edges.into_iter().map(line).collect()
+    }
 }

@@ -20,15 +20,47 @@ pub const EDGE: i32 = 10;
 /// A title or a subtitle is cut off after this many lines.
 const MOST_LINES: usize = 4;
 
+/// The height of a named row of a plot.
+const ROW: i32 = 26;
+/// More rows than this have to share the room.
+pub const MOST_ROWS: usize = 60;
+/// The width of a named column, where the rows are named too.
+const COLUMN: i32 = 96;
+/// More such columns than this have to share the room.
+pub const MOST_COLUMNS: usize = 16;
+/// A name under a plot is cut off after this many lines.
+pub const NAME_LINES: usize = 3;
+
 pub fn text_width(text: &str) -> i32 {
     text.width() as i32 * TEXT * 52 / 100
+}
+
+/// About how many letters fit in a width.
+pub fn letters_in(width: i32) -> usize {
+    (width * 2 / TEXT).max(4) as usize
 }
 
 pub fn shortened(text: &str, most: usize) -> String {
     if text.chars().count() <= most {
         text.into()
     } else {
-        text.chars().take(most - 1).chain(['…']).collect()
+        let start: String = text.chars().take(most - 1).collect();
+        format!("{}…", start.trim_end())
+    }
+}
+
+/// A matrix grows wider, so that every column keeps its name and its figures.
+fn width_for_names(chart: &Chart) -> i32 {
+    const ROW_NAMES: i32 = 360;
+    match chart
+        .panels
+        .first()
+        .map(|panel| (&panel.x.ticks, &panel.y.ticks))
+    {
+        Some((Ticks::Names(columns), Ticks::Names(_))) => {
+            ROW_NAMES + COLUMN * columns.len().min(MOST_COLUMNS) as i32
+        }
+        _ => 0,
     }
 }
 
@@ -60,7 +92,7 @@ pub(super) struct Layout {
 impl Layout {
     pub fn of(chart: &Chart, size: Size) -> Self {
         let mut layout = Self {
-            width: size.width,
+            width: size.width.max(width_for_names(chart)),
             height: EDGE,
             ..Self::default()
         };
@@ -110,18 +142,31 @@ impl Layout {
     }
 
     fn place_plots(&mut self, chart: &Chart, size: Size) {
+        self.plots_top = self.height;
+        // Where every curve is flat, the heading says all that there is to say.
+        let Some(first) = chart.panels.first() else {
+            self.height += EDGE;
+            return;
+        };
         let panels = chart.panels.len();
         self.columns = match panels {
             3 if self.width >= 540 => 3,
             _ => panels.min(self.width as usize / 260).max(1),
         };
         self.rows = panels.div_ceil(self.columns);
-        let plot_height = match &chart.panels[0].y.ticks {
-            Ticks::Names(names) if names.len() > 1 => 60 + 26 * names.len().min(60) as i32,
+        let plot_height = match &first.y.ticks {
+            Ticks::Names(names) if names.len() > 1 => {
+                let rows = ROW * names.len().min(MOST_ROWS) as i32;
+                rows.max(text_width(&first.y.label) + EDGE) + 60
+            }
             _ if panels > 1 => size.plot * 2 / 3,
             _ => size.plot,
         };
-        self.plots_top = self.height;
-        self.height += self.rows as i32 * plot_height;
+        let names_below = if first.x.is_named() {
+            NAME_LINES - 1
+        } else {
+            0
+        };
+        self.height += self.rows as i32 * (plot_height + LINE * names_below as i32);
     }
 }

@@ -6,6 +6,7 @@ mod draw;
 pub mod heat_map;
 pub mod histogram;
 mod layout;
+pub mod matrix;
 #[cfg(feature = "png")]
 mod png;
 mod scale;
@@ -13,6 +14,7 @@ mod scale;
 use plotters::style::{RGBAColor, RGBColor};
 
 use super::{Lang, Words};
+use layout::shortened;
 
 // Okabe and Ito's palette, which stays distinct under every common colour blindness.
 const ATTACKER: RGBColor = RGBColor(0xd5, 0x5e, 0x00);
@@ -34,6 +36,11 @@ pub const SERIES: [RGBColor; 8] = [
 ];
 
 type Point = (f64, f64);
+
+/// A user's name for something, short enough to leave room for the rest of a title.
+pub fn short_name(name: &str) -> String {
+    shortened(name, 48)
+}
 
 /// Where a chart is shown.
 #[derive(Clone, Copy, Debug)]
@@ -132,6 +139,7 @@ enum Shape {
         text: String,
         ends: bool,
     },
+    CentredText(Point, String),
 }
 
 impl Axis {
@@ -182,6 +190,21 @@ impl Chart {
 
     pub fn with_note(self, note: String) -> Self {
         Self { note, ..self }
+    }
+
+    /// With an upright line at `x` in every plot, which the legend calls `name`.
+    pub fn marked_at(mut self, x: f64, name: String) -> Self {
+        let mark = Mark::Dashes(INK);
+        for panel in &mut self.panels {
+            let (bottom, top) = panel.y.range;
+            panel
+                .shapes
+                .push(Shape::Path(vec![(x, bottom), (x, top)], mark));
+        }
+        if !self.panels.is_empty() {
+            self.legend.push((name, mark));
+        }
+        self
     }
 
     pub fn saved_as(self, file: impl Into<String>) -> Self {

@@ -1,16 +1,18 @@
 //! An axis's ticks, as many as there is room for.
 
+use std::mem::take;
 use std::ops::Range;
 
 use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
 use plotters::coord::types::RangedCoordf64;
 
-use super::layout::{shortened, text_width};
+use super::layout::{NAME_LINES, letters_in, shortened, text_width};
 use super::{Axis, Ticks};
 use crate::render::Lang;
+use crate::render::format::text::lines;
 
-/// The longest name on an axis, in characters.
-const LONGEST_NAME: usize = 30;
+/// The least width of a name under a plot.
+const NARROWEST_NAME: i32 = 56;
 const FEWEST_TICKS: i32 = 3;
 const MOST_NUMBERS: i32 = 12;
 const MOST_NAMES: i32 = 100;
@@ -18,18 +20,6 @@ const MOST_NAMES: i32 = 100;
 impl Axis {
     pub(super) fn is_named(&self) -> bool {
         matches!(self.ticks, Ticks::Names(_))
-    }
-
-    /// With its names cut short enough to stand side by side, unless nothing would be left.
-    fn fitted(&self, width: i32) -> Self {
-        let mut axis = self.clone();
-        if let Ticks::Names(names) = &mut axis.ticks {
-            let letters = (width / names.len() as i32 - 8) / (text_width("x") + 1);
-            for name in names {
-                *name = shortened(name, letters.max(8) as usize);
-            }
-        }
-        axis
     }
 }
 
@@ -42,24 +32,52 @@ struct Tick {
 pub(super) struct Scale {
     line: RangedCoordf64,
     ticks: Vec<Tick>,
+    /// What stands under the ticks of a named horizontal axis, in place of their labels.
+    pub names: Vec<WrappedName>,
+}
+
+/// A name on several lines, which plotters cannot write as a tick's label.
+#[derive(Clone)]
+pub(super) struct WrappedName {
+    pub at: f64,
+    pub lines: Vec<String>,
+}
+
+impl WrappedName {
+    fn new(at: f64, name: &str, letters: usize) -> Self {
+        let mut lines = lines(name, letters);
+        if lines.len() > NAME_LINES {
+            let rest = lines.split_off(NAME_LINES - 1).join(" ");
+            lines.push(rest);
+        }
+        let lines = lines.iter().map(|line| shortened(line, letters)).collect();
+        Self { at, lines }
+    }
 }
 
 impl Scale {
-    pub(super) fn vertical(axis: &Axis, height: i32, lang: Lang) -> Self {
+    /// Beside a plot that is `width` wide with it.
+    pub(super) fn vertical(axis: &Axis, width: i32, height: i32, lang: Lang) -> Self {
         let spacing = if axis.is_named() { 20 } else { 30 };
-        Self::new(axis, height / spacing, lang)
+        let mut scale = Self::new(axis, height / spacing, lang);
+        let letters = letters_in(width * 2 / 5).max(30);
+        for tick in &mut scale.ticks {
+            tick.label = shortened(&tick.label, letters);
+        }
+        scale
     }
 
     pub(super) fn horizontal(axis: &Axis, width: i32, lang: Lang) -> Self {
-        let axis = axis.fitted(width);
-        // How many ticks fit depends on their labels, so some are written on trial.
-        let (trial_ticks, gap) = if axis.is_named() {
-            (MOST_NAMES, 4)
-        } else {
-            (8, 24)
-        };
-        let widest = Self::new(&axis, trial_ticks, lang).widest();
-        Self::new(&axis, width / (widest + gap), lang)
+        if !axis.is_named() {
+            // How many ticks fit depends on their labels, so some are written on trial.
+            let widest = Self::new(axis, 8, lang).widest();
+            return Self::new(axis, width / (widest + 24), lang);
+        }
+        let mut scale = Self::new(axis, width / NARROWEST_NAME, lang);
+        let letters = letters_in(width / scale.ticks.len() as i32 - 8);
+        let wrap = |tick: &mut Tick| WrappedName::new(tick.at, &take(&mut tick.label), letters);
+        scale.names = scale.ticks.iter_mut().map(wrap).collect();
+        scale
     }
 
     /// With no more ticks than there is `room` for.
@@ -82,7 +100,11 @@ impl Scale {
             Ticks::Percent => numbers.map(percent).collect(),
             Ticks::Names(names) => named_ticks(names, room.clamp(FEWEST_TICKS, MOST_NAMES)),
         };
-        Self { line, ticks }
+        Self {
+            line,
+            ticks,
+            names: Vec::new(),
+        }
     }
 
     /// The width of the widest label.
@@ -95,7 +117,7 @@ impl Scale {
 fn named_ticks(names: &[String], most: i32) -> Vec<Tick> {
     let tick = |at: usize| Tick {
         at: at as f64,
-        label: shortened(&names[at], LONGEST_NAME),
+        label: names[at].clone(),
     };
     let step = names.len().div_ceil(most as usize);
     (0..names.len()).step_by(step).map(tick).collect()

@@ -9,8 +9,8 @@ use super::{Answer, page_name};
 use crate::analysis::campaign::{AttackFigures, Figure, Outlook};
 use crate::engine::Chance;
 use crate::engine::campaign::MOST_EXACT_ATTACKS;
-use crate::render::chart::Chart;
 use crate::render::chart::bars::{Stack, stacked};
+use crate::render::chart::{Chart, short_name};
 use crate::render::format::csv::Csv;
 use crate::render::{Cell, Doc, Table, Words};
 use crate::rules::map::Campaign;
@@ -224,7 +224,11 @@ impl View<'_> {
                 .collect(),
         };
         let nations = self.nations().map(|(name, _)| name).collect_vec();
-        let title = t!(words, "campaign-chart", name = &self.campaign.name);
+        let title = t!(
+            words,
+            "campaign-chart",
+            name = short_name(&self.campaign.name)
+        );
         let source = if self.outlook.has_exact {
             t!(words, "campaign-exact")
         } else {

@@ -12,8 +12,8 @@ use super::BattleAnswer;
 use crate::analysis::effects::{Effect, Effects, Role, Setting};
 use crate::analysis::rule::Rule;
 use crate::engine::Outcome;
-use crate::render::chart::Chart;
 use crate::render::chart::bars::{Swing, tornado};
+use crate::render::chart::{Chart, short_name};
 use crate::render::format::csv::Csv;
 use crate::render::{Cell, Doc, Table, Words, capitalised, sentences};
 use crate::rules::{Army, Side};
@@ -276,7 +276,11 @@ impl BattleAnswer for EffectsAnswer<'_> {
                 real: false,
             });
         let swings = rules.chain(settings.filter(|swing| swing.points != 0.0));
-        let title = t!(words, "effects-chart", name = words.title(&self.scenario));
+        let title = t!(
+            words,
+            "effects-chart",
+            name = short_name(&words.title(&self.scenario))
+        );
         let subtitle = t!(
             words,
             "effects-chart-scene",

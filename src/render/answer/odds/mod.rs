@@ -266,9 +266,11 @@ impl BattleAnswer for OddsAnswer<'_> {
         let tcv = source
             .tcv_chart()
             .map(|chart| chart.saved_as(format!("{engine}tcv")));
-        let margin = source
-            .margin_chart()
-            .map(|chart| chart.saved_as(format!("{engine}margin")));
+        let margin = source.margin_chart().map(|chart| {
+            chart
+                .with_note(self.headline())
+                .saved_as(format!("{engine}margin"))
+        });
         chain!(margin, tcv).collect()
     }
 }

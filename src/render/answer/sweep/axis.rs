@@ -4,11 +4,12 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::labels::{axis_label, key_label, value_label};
 use crate::analysis::sweep::Step;
 use crate::render::chart::{self, Ticks};
 use crate::render::format::csv::{Number, Text};
-use crate::render::{Cell, Lang, Words};
-use crate::scenario::{Axis, BattleKey, Key};
+use crate::render::{Cell, Lang, Words, capitalised};
+use crate::scenario::{Axis, Key};
 
 /// A CSV field that is a number where it can be.
 #[derive(Serialize)]
@@ -44,31 +45,18 @@ pub fn value_json(axis: &Axis, step: usize) -> Value {
 /// words, and leave those of the rules as a rules file has them.
 pub fn key_text(axis: &Axis, words: Words<'_>) -> String {
     match axis.key {
-        Key::Battle(key) if words.lang != Lang::En => match key {
-            BattleKey::Count(group, arm) => {
-                t!(words, &format!("key-{group}-count"), arm = words.unit(arm))
-            }
-            BattleKey::Condition(condition) => words.state(condition),
-            _ => words.message_or(&format!("key-{}", axis.name), &axis.name),
-        },
+        Key::Battle(_) if words.lang != Lang::En => key_label(axis, words),
         _ => axis.name.clone(),
     }
 }
 
-/// In English a value stands as it is typed. Other languages translate the ones that are keywords.
+/// In English a value stands as it is typed, and in other languages in their own words.
 pub fn value_text(axis: &Axis, step: usize, words: Words<'_>) -> String {
-    let value = axis.value(step);
-    if words.lang == Lang::En {
-        return value.into();
+    match axis.number(step) {
+        _ if words.lang == Lang::En => axis.value(step).into(),
+        Some(number) => words.brief(number),
+        None => value_label(axis, step, words),
     }
-    if let Some(number) = axis.number(step) {
-        return words.brief(number);
-    }
-    let ids = [format!("choice-{value}"), format!("{}-{value}", axis.name)];
-    let translated = ids
-        .iter()
-        .find_map(|id| words.find_message(id, &Default::default()));
-    translated.unwrap_or_else(|| value.into())
 }
 
 pub fn value_cell(axis: &Axis, step: usize, words: Words<'_>) -> Cell<'static> {
@@ -85,12 +73,13 @@ pub struct ChartAxis {
 
 impl ChartAxis {
     pub fn new(axis: &Axis, steps: &[Step], words: Words<'_>) -> Self {
-        let label = key_text(axis, words);
         let numbers = steps.iter().map(|step| axis.number(step.value));
         let Some(positions) = numbers.collect::<Option<Vec<_>>>() else {
-            let names = steps.iter().map(|step| value_text(axis, step.value, words));
+            let names = steps
+                .iter()
+                .map(|step| value_label(axis, step.value, words));
             return Self {
-                axis: chart::Axis::named(label, names.collect()),
+                axis: chart::Axis::named(capitalised(&key_label(axis, words)), names.collect()),
                 positions: (0..steps.len()).map(|at| at as f64).collect(),
             };
         };
@@ -107,7 +96,7 @@ impl ChartAxis {
             .into_option()
             .unwrap_or_default();
         Self {
-            axis: chart::Axis::new(label, range, ticks),
+            axis: chart::Axis::new(axis_label(axis, words), range, ticks),
             positions,
         }
     }

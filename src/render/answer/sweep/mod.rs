@@ -2,6 +2,7 @@
 
 pub(super) mod axis;
 mod charts;
+pub(super) mod labels;
 mod records;
 
 use itertools::{Itertools, chain};
@@ -18,7 +19,7 @@ use crate::rules::{Battle, all};
 
 pub struct SweepAnswer<'a> {
     layout: &'a Layout,
-    /// The battle at the first point.
+    /// The battle at the first point, which shows what is not varied.
     first: Option<Battle>,
     /// For simulated columns.
     sampling: Option<Sampling<'a>>,
@@ -71,7 +72,7 @@ impl<'a> SweepAnswer<'a> {
             .first
             .as_ref()
             .filter(|_| self.layout.inputs.len() == 1);
-        let scene = first.map(|battle| t!(words, "sweep-first-point", scene = words.scene(battle)));
+        let scene = first.map(|battle| labels::held_parts(battle, &self.layout.axes, words));
         let runs = self
             .sampling
             .map(|plan| sampling_line(plan.runs, plan.seed, words));

@@ -1,25 +1,22 @@
 //! The answer of `tune`.
 
+mod charts;
+
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::page_name;
 use super::survey::runs;
-use super::sweep::axis::{ChartAxis, Field, key_text, value_field, value_json, value_text};
-use crate::analysis::sweep::{Captures, Layout, Step};
+use super::sweep::axis::{Field, key_text, value_field, value_json, value_text};
+use crate::analysis::sweep::Layout;
 use crate::analysis::tune::{Findings, Reading};
-use crate::render::chart::curves::{Curve, Plot, curves};
-use crate::render::chart::{Chart, Mark, SERIES};
 use crate::render::format::csv::{Number, Text, headings};
 use crate::render::format::json::Streamed;
 use crate::render::{Block, Cell, Doc, Table, Tone, Words};
 use crate::scenario::{Axis, Bounds};
 
-/// The most scenarios on one chart.
-const PANELS: usize = 12;
 /// The most runs of values that a sentence or a cell lists.
 const MOST_RUNS: usize = 8;
 
@@ -120,6 +117,7 @@ impl TuneAnswer<'_> {
                 self.describe_conflict(doc);
             }
             doc.table(self.table());
+            doc.paragraph(self.caution());
             if findings.ignored > 0 {
                 doc.paragraph(t!(
                     words,
@@ -139,13 +137,26 @@ impl TuneAnswer<'_> {
             value = self.value(findings.chosen)
         );
         doc.blocks.push(Block::Lead(lead, Tone::Bad));
+        doc.paragraph(self.conflict());
+    }
+
+    /// Which scenarios stand in the way. There must be some.
+    fn conflict(&self) -> String {
+        let (words, findings) = (self.words, self.findings);
         let names = words.list(self.conflicting().map(|name| format!("\"{name}\"")));
-        doc.paragraph(
-            match findings.verdicts.meeting(findings.conflicting[0]).next() {
-                None => t!(words, "tune-never-met", names = &names),
-                Some(_) => t!(words, "tune-conflict", names = &names),
-            },
-        );
+        match findings.verdicts.meeting(findings.conflicting[0]).next() {
+            None => t!(words, "tune-never-met", names = &names),
+            Some(_) => t!(words, "tune-conflict", names = &names),
+        }
+    }
+
+    /// Empty unless some value meets every scenario.
+    fn caution(&self) -> String {
+        if self.findings.conflicting.is_empty() {
+            t!(self.words, "tune-circular")
+        } else {
+            String::new()
+        }
     }
 
     /// Every scenario, with its chance at the chosen value.
@@ -181,34 +192,6 @@ impl TuneAnswer<'_> {
             ]);
         }
         table
-    }
-
-    /// `captures` has each scenario's along the `steps`. Those that the key moves come first.
-    pub fn charts(&self, steps: &[Step], captures: Vec<Captures>) -> Vec<Chart> {
-        let words = self.words;
-        let x = ChartAxis::new(self.axis(), steps, words);
-        let scenarios = self.findings.at_chosen.iter().zip(captures);
-        let ranked = scenarios.sorted_by_key(|(_, captures)| captures.iter().all_equal());
-        let plots = ranked.map(|(reading, captures)| Plot {
-            title: self.name(reading.scenario),
-            curves: vec![Curve {
-                name: t!(words, "heading-exact-chance"),
-                mark: Mark::Line(SERIES[0]),
-                points: x.place(captures),
-            }],
-            bounds: Some(reading.bounds),
-        });
-        let chart = |(page, plots)| {
-            let title = t!(words, "tune-chart", key = self.key());
-            curves(title, String::new(), &x.axis, Vec::from_iter(plots), words)
-                .saved_as(page_name("tune", page))
-        };
-        plots
-            .chunks(PANELS)
-            .into_iter()
-            .enumerate()
-            .map(chart)
-            .collect()
     }
 
     pub fn headings(&self) -> Vec<String> {
