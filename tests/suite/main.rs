@@ -12,6 +12,8 @@ mod limits;
 mod need;
 mod output;
 mod pitfalls;
+mod random;
+mod reading;
 mod report;
 mod roll;
 mod sampling;
