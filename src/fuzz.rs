@@ -77,13 +77,15 @@ fn config() -> ProptestConfig {
     }
 }
 
-const UNCERTAIN: &str = "20 jv, 0 or 3 air, ((2 pa, 1-2 ty) 70% or (1 iv) 30%), 4-5 of (6 jv, 1 pa)";
-const TWO_HEADER_ROWS: &str =
-    "Vuoro 7\nKohde;Hyökkääjä;;;Puolustaja;;;Pelaaja\n;Valtio;JV;PA;Valtio;JV;Linn.\nA;Häme;22;1;Savo;20;x;\"a\nb\"\n";
+const UNCERTAIN: &str =
+    "20 jv, 0 or 3 air, ((2 pa, 1-2 ty) 70% or (1 iv) 30%), 4-5 of (6 jv, 1 pa)";
+const TWO_HEADER_ROWS: &str = "Vuoro 7\nKohde;Hyökkääjä;;;Puolustaja;;;Pelaaja\n;Valtio;JV;PA;Valtio;JV;Linn.\nA;Häme;22;1;Savo;20;x;\"a\nb\"\n";
 const HOUSE_RULES: &str = "new.arms.marines = {}\nunits = { marines = 1.5, air.good = 3 }\n\
     superiority.ratio = 2\nflanking.share = 25\nluck = { range = 20, step = 5 }";
-const BASELINE: &str = r#"{"format": 1, "rules": {}, "battles": [{"name": "A", "exact": {"capture": 0.5}}]}"#;
-const LINK: &str = "attacker=9+jv,1+iv&defender.infantry=7-8&luck.range=5&chance=90&pin=attacker%3D1jv&do=swap";
+const BASELINE: &str =
+    r#"{"format": 1, "rules": {}, "battles": [{"name": "A", "exact": {"capture": 0.5}}]}"#;
+const LINK: &str =
+    "attacker=9+jv,1+iv&defender.infantry=7-8&luck.range=5&chance=90&pin=attacker%3D1jv&do=swap";
 
 proptest! {
     #![proptest_config(config())]

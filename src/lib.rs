@@ -70,6 +70,7 @@
 //! | How do the odds follow a key, and which value meets a goal? | [`Sweep`], [`Tuning`] |
 //! | How does a plan of several attacks end? | [`Outlook`] |
 //! | What did the dice say? | [`Roll`] |
+//! | What battles do a turn's orders give, and what is the map afterwards? | [`Map`] |
 //!
 //! A player's questions:
 //!
@@ -197,7 +198,7 @@ pub use rules::{
     Arm, Army, Battle, ByArm, Condition, Forecast, Group, Item, Likelihood, Rules, Setup, Side,
     Tenths, Terrain, Units, Weather,
 };
-pub use scenario::Scenario;
+pub use scenario::{Map, Scenario};
 pub use web::respond as page_reply;
 
 /// The parts of a [`Campaign`] and of its [`Outlook`].

@@ -46,7 +46,7 @@ error-hopeless-without-side = which side is hopeless? Write attacker, defender o
 error-toml = not valid TOML: { $message }. Text, a number with a decimal comma or %, and a key with ä or ö go in straight double quotes, as in terrain = "city"
 error-wrong-file = { $kind ->
         [rules] this is a rules file; give it with --rules
-        [campaign] this is a campaign; play it with `kta campaign FILE`
+        [campaign] this is a campaign or a map; play it with `kta campaign FILE`, or give it with --map
        *[battle] this is a battle; give it as INPUT, as in `kta odds FILE`
     }
 error-baseline = not a baseline ({ $message }); give the balance.json that `kta report` wrote
@@ -94,6 +94,7 @@ error-follows-from-map = the map decides this; remove it from the attack
 
 error-unnamed = the battle has no name, and here each needs its own; give it one
 error-repeated-name = the name "{ $name }" is used twice, and here each must be unique; rename one
+error-link-too-long = the link to this roll is too long for a chat message; leave out --page, or post with --format markdown or bbcode
 error-not-variable = this key does not bear on the odds; vary another
 error-steps-in-list = in a list, "{ $text }" could be several values or one range; list each value, or write a range with a hyphen, as in 8-12
 error-unused = no input uses this rule, so the odds would not move; { $key ->

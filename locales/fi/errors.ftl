@@ -46,7 +46,7 @@ error-hopeless-without-side = kumpi on toivoton? Kirjoita hyökkääjä, puolust
 error-toml = virheellistä TOML-kieltä ({ $message }); teksti ja ääkkösiä sisältävät avaimet kirjoitetaan lainausmerkkeihin
 error-wrong-file = { $kind ->
         [rules] tämä on sääntötiedosto; anna se valitsimella --rules
-        [campaign] tämä on sotaretki; pelaa se komennolla `kta campaign TIEDOSTO`
+        [campaign] tämä on sotaretki tai kartta; pelaa se komennolla `kta campaign TIEDOSTO` tai anna se valitsimella --map
        *[battle] tämä on taistelu; anna se syötteenä, kuten `kta odds TIEDOSTO`
     }
 error-baseline = tämä ei ole vertailukohta ({ $message }); anna komennon `kta report` kirjoittama balance.json
@@ -94,6 +94,7 @@ error-follows-from-map = tämä määräytyy kartasta; poista se hyökkäyksest�
 
 error-unnamed = taistelulla ei ole nimeä; anna jokaiselle oma
 error-repeated-name = nimi "{ $name }" on käytössä kahdesti; anna jokaiselle oma
+error-link-too-long = tämän arvonnan linkki ei mahdu chat-viestiin; jätä --page pois tai valitse --format markdown tai bbcode
 error-not-variable = tämä avain ei vaikuta todennäköisyyksiin; vaihtele toista
 error-steps-in-list = luettelossa "{ $text }" voi olla monta arvoa tai yksi väli; luettele arvot tai kirjoita väli viivalla, kuten 8-12
 error-unused = mikään taistelu ei käytä tätä sääntöä, joten todennäköisyydet eivät muuttuisi; { $key ->

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Cause, Result};
 use crate::rules::{Battle, BySide, Condition, Group, Lineup, Percent, Rules, Side, all};
-use crate::scenario::Scenario;
+use crate::scenario::{Map, Scenario};
 
 const DOMAIN: &str = "kta-roll-1";
 
@@ -91,11 +91,11 @@ pub enum Aftermath {
 pub struct Roll {
     /// Nothing where no battle is fought.
     pub sides: Option<BySide<Rolled>>,
-    /// The side that won, if a battle was fought.
+    /// Nothing where no battle is fought.
     pub winner: Option<Side>,
-    /// Whether the attacker took the area.
+    /// Whether the area changes hands.
     pub captured: bool,
-    /// What follows for the map.
+    /// What carries over to later turns.
     pub aftermath: Vec<Aftermath>,
 }
 
@@ -139,6 +139,18 @@ impl Roll {
             captured,
             aftermath: aftermath(&lineup, captured, rules),
         })
+    }
+
+    /// The same for a battle on a map. Among allies, only the new owner can stop being hopeless.
+    pub fn on_map(map: &Map, scenario: &Scenario, rules: &Rules, seed: &Seed) -> Result<Self> {
+        let mut roll = Self::of(scenario, rules, seed)?;
+        roll.aftermath
+            .retain(|&each| each != Aftermath::NoLongerHopeless);
+        let takes_city = roll.captured && rules.terms.is_city(scenario.battle.terrain);
+        if takes_city && map.is_hopeless(&scenario.labels.nations[Side::Attacker])? {
+            roll.aftermath.push(Aftermath::NoLongerHopeless);
+        }
+        Ok(roll)
     }
 }
 

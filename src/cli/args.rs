@@ -54,6 +54,7 @@ pub enum Format {
     #[value(alias = "md")]
     Markdown,
     Bbcode,
+    Chat,
 }
 
 #[derive(Subcommand)]
@@ -61,7 +62,7 @@ pub enum Command {
     Odds(Odds),
     Simulate(Simulate),
     Need(Need),
-    Roll(Roll),
+    Roll(super::commands::roll::RollArgs),
     Seed {
         #[arg(value_parser = seed)]
         text: Option<Seed>,
@@ -150,14 +151,6 @@ pub struct Need {
     pub reserve: Option<String>,
     #[arg(long)]
     pub details: bool,
-    #[command(flatten)]
-    pub input: Input,
-}
-
-#[derive(Args)]
-pub struct Roll {
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = seed)]
-    pub seed: Option<Seed>,
     #[command(flatten)]
     pub input: Input,
 }

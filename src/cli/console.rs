@@ -11,8 +11,10 @@ use indicatif::{
     ProgressStyle,
 };
 
+use super::args::Format;
 use super::failure::{Done, Failure, reason};
 use super::lang;
+use crate::render::format::chat::Parts;
 use crate::scenario::clean;
 
 /// Output is held back up to this size, so that a command that fails has printed nothing.
@@ -35,20 +37,39 @@ pub struct Console {
     /// Nothing once the reader has gone, as `head` does.
     stdout: Option<Box<dyn Write>>,
     held: Vec<u8>,
+    most_held: usize,
+    /// Cuts what is printed into a chat's messages.
+    parts: Option<Parts>,
     pub colour: bool,
 }
 
 impl Console {
-    pub fn open() -> Self {
+    pub fn open(format: Format) -> Self {
         let (stdout, colour): (Box<dyn Write>, _) = match AutoStream::choice(&std::io::stdout()) {
             ColorChoice::Never => (Box::new(std::io::stdout()), false),
             choice => (Box::new(AutoStream::new(std::io::stdout(), choice)), true),
         };
         Self {
             stdout: Some(stdout),
-            held: Vec::new(),
+            most_held: HELD,
             colour,
+            ..Self::in_memory(format)
         }
+    }
+
+    /// One that prints nothing, and keeps it all for `into_bytes`.
+    pub fn in_memory(format: Format) -> Self {
+        Self {
+            stdout: Some(Box::new(std::io::sink())),
+            held: Vec::new(),
+            most_held: usize::MAX,
+            parts: (format == Format::Chat).then(Parts::default),
+            colour: false,
+        }
+    }
+
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.held
     }
 
     pub fn is_closed(&self) -> bool {
@@ -56,10 +77,15 @@ impl Console {
     }
 
     pub fn print(&mut self, bytes: impl AsRef<[u8]>) -> Done {
-        if self.held.len() > HELD {
+        if self.held.len() > self.most_held {
             self.flush()?;
         }
-        self.held.extend(bytes.as_ref());
+        match &mut self.parts {
+            Some(parts) => self
+                .held
+                .extend(parts.add(&String::from_utf8_lossy(bytes.as_ref())).bytes()),
+            None => self.held.extend(bytes.as_ref()),
+        }
         Ok(())
     }
 

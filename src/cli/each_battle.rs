@@ -16,7 +16,7 @@ use crate::render::answer::{BattleAnswer, FileNames};
 use crate::render::chart::Size;
 use crate::render::format::csv::{Csv, CsvBytes};
 use crate::render::format::plain_table::PlainTable;
-use crate::render::{Doc, Lang};
+use crate::render::{Doc, Lang, Words};
 use crate::rules::Rules;
 use crate::scenario::Scenario;
 
@@ -85,6 +85,7 @@ impl<A: BattleAnswer> Serialize for AsJson<A> {
 
 struct Job<'a, F> {
     style: Style,
+    words: Words<'a>,
     uses: Uses,
     /// Whether there is a table of all the battles.
     summarise: bool,
@@ -140,6 +141,8 @@ impl<A: BattleAnswer, F: Fn(Scenario, Uses) -> Result<A, Error> + Sync> Job<'_, 
             let answer = (self.answer)(scenario, self.uses).map_err(|error| error.at(&place))?;
             if self.uses.description {
                 descriptions += &self.description(&answer);
+            } else if self.style.format == Format::Chat {
+                descriptions += &self.post(&answer);
             }
             if self.summarise {
                 self.add_summary(&answer, &mut summary);
@@ -170,6 +173,12 @@ impl<A: BattleAnswer, F: Fn(Scenario, Uses) -> Result<A, Error> + Sync> Job<'_, 
         let mut doc = Doc::new(self.style.lang);
         answer.describe(&mut doc);
         self.style.write(&doc) + if self.summarise { "\n" } else { "" }
+    }
+
+    fn post(&self, answer: &A) -> String {
+        let mut doc = Doc::new(self.style.lang);
+        answer.post(self.words, &mut doc);
+        self.style.write(&doc) + "\n"
     }
 
     /// The first battle of a part starts its table.
@@ -217,15 +226,17 @@ impl Session {
     ) -> Done<Option<OutDir>> {
         let (style, count) = (self.style, battles.count);
         let dir = self.out_dir(output.out.as_deref(), question.command)?;
+        let is_full_prose = style.is_prose() && style.format != Format::Chat;
         let uses = Uses {
-            description: style.is_prose() && (question.details || count <= FEW),
+            description: is_full_prose && (question.details || count <= FEW),
             json: style.format == Format::Json,
             files: dir.is_some(),
         };
         let job = Job {
             style,
+            words: self.words(rules),
             uses,
-            summarise: style.is_prose() && count > 1,
+            summarise: is_full_prose && count > 1,
             dir: dir.as_ref(),
             answer,
         };

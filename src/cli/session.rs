@@ -19,7 +19,7 @@ use crate::render::answer::rules::house_rules_json;
 use crate::render::chart::Size;
 use crate::render::format::json::{Entries, Streamed, write_listing};
 use crate::render::format::plain_table::PlainTable;
-use crate::render::format::{bbcode, markdown, text};
+use crate::render::format::{bbcode, chat, markdown, text};
 use crate::render::{Doc, Lang, Words};
 use crate::rules::Rules;
 use crate::scenario::Overrides;
@@ -45,6 +45,7 @@ impl Style {
             Format::Text => text::write(doc, self.colour),
             Format::Markdown => markdown::write(doc, false),
             Format::Bbcode => bbcode::write(doc),
+            Format::Chat => chat::write(doc),
             Format::Json | Format::Csv => String::new(),
         }
     }
@@ -87,7 +88,7 @@ impl Session {
         let sets = options.set.iter().map(|(key, value)| (&**key, &**value));
         let overrides = Overrides::read(&rules, sets)?;
         reader.sets = overrides.layers().to_vec();
-        let console = Console::open();
+        let console = Console::open(options.format);
         let style = Style {
             format: options.format,
             lang: options.lang,
@@ -100,6 +101,25 @@ impl Session {
             cautions: Vec::new(),
         };
         Ok((session, overrides.rules))
+    }
+
+    /// What `print` would print in this format, without colour.
+    pub fn captured(
+        &mut self,
+        format: Format,
+        print: impl FnOnce(&mut Self) -> Done,
+    ) -> Done<Vec<u8>> {
+        let style = self.style;
+        self.style = Style {
+            format,
+            colour: false,
+            ..style
+        };
+        let console = std::mem::replace(&mut self.console, Console::in_memory(format));
+        let printed = print(self);
+        self.style = style;
+        let captured = std::mem::replace(&mut self.console, console);
+        printed.map(|()| captured.into_bytes())
     }
 
     pub fn words<'a>(&self, rules: &'a Rules) -> Words<'a> {
@@ -160,6 +180,7 @@ impl Session {
         match self.style.format {
             Format::Markdown => markdown::table_lines(table).try_for_each(print),
             Format::Bbcode => bbcode::table_lines(table).try_for_each(print),
+            Format::Chat => chat::table_lines(table).try_for_each(print),
             _ => table.aligned_lines().try_for_each(print),
         }
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::VariantNames;
 
-use super::SheetFault;
+use super::{MapFault, SheetFault};
 use crate::limits::Limit;
 
 /// The kind of value that a key takes. Each is worded by the message `wanted-` and its name.
@@ -196,6 +196,7 @@ pub(crate) enum Cause {
     RepeatedName {
         name: String,
     },
+    LinkTooLong,
     NotVariable,
     StepsInList {
         text: String,
@@ -205,4 +206,7 @@ pub(crate) enum Cause {
     /// Worded by its own messages.
     #[serde(untagged)]
     Sheet(SheetFault),
+    /// Worded by its own messages.
+    #[serde(untagged)]
+    Map(MapFault),
 }

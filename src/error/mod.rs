@@ -1,11 +1,13 @@
 //! What can be wrong with a question, as data. `render` puts it into words.
 
 mod cause;
+mod map;
 mod sheet;
 
 use std::sync::Arc;
 
 pub(crate) use cause::{Cause, FileKind, Wanted};
+pub(crate) use map::MapFault;
 pub(crate) use sheet::SheetFault;
 
 use crate::limits::Limit;

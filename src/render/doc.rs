@@ -160,6 +160,11 @@ pub enum Block {
     Paragraph(String),
     List(Vec<String>),
     Table(Table),
+    /// A line that leads to a page. The address has no spaces, quotes or brackets.
+    Link {
+        text: String,
+        url: String,
+    },
     /// Lines whose spacing matters. No user's text goes here.
     Fixed(String),
     /// Shown by the formats that can hold a picture.

@@ -47,6 +47,7 @@ impl Lang {
     pub fn error(self, error: &Error) -> String {
         match error.cause() {
             Cause::Sheet(fault) => self.worded("sheet", fault),
+            Cause::Map(fault) => self.worded("map", &self.translated(json!(fault))),
             Cause::PastLimit { limit } => {
                 let what = self.worded("limit", &json!({ "id": limit }));
                 t!(
@@ -125,7 +126,9 @@ mod tests {
             include_str!("../../locales/en/errors.ftl"),
             include_str!("../../locales/fi/errors.ftl"),
         ];
-        let causes = Cause::VARIANTS.iter().filter(|&&name| name != "sheet");
+        let causes = Cause::VARIANTS
+            .iter()
+            .filter(|name| !["sheet", "map"].contains(name));
         for id in chain!(
             causes.map(|name| format!("error-{name}")),
             Limit::VARIANTS.iter().map(|name| format!("limit-{name}")),

@@ -35,6 +35,20 @@ pub struct Area {
     pub fortified: Vec<AreaId>,
 }
 
+impl Area {
+    /// Whether units from this neighbour go round the area's fortifications.
+    pub(crate) fn is_flanked_from(&self, origin: AreaId) -> bool {
+        !self.fortified.is_empty() && !self.fortified.contains(&origin)
+    }
+
+    /// Conquest destroys the fortifications and ends the homeland bonus for good.
+    pub(crate) fn conquer(&mut self, by: NationId) {
+        self.owner = by;
+        self.fortified.clear();
+        self.homeland = false;
+    }
+}
+
 /// A party to a campaign.
 #[derive(Clone, Debug)]
 pub struct Nation {
@@ -55,7 +69,7 @@ pub struct Attack {
     pub from: Vec<(AreaId, Army)>,
     /// The units that meet it.
     pub defender: Army,
-    /// The conditions that house rules add. The standard ones follow from the map.
+    /// The conditions that the map does not decide, such as those that house rules add.
     pub conditions: ByCondition<Likelihood>,
 }
 
@@ -104,9 +118,35 @@ impl<'a> Position<'a> {
     pub fn front(&self, attack: &Attack) -> Option<Front> {
         self.0.fronts(attack).first().map(|only| only.front)
     }
+
+    /// The front of an attack in which every starting area takes part, whoever holds it.
+    /// Allies may differ in hopelessness, so the attack's own conditions must state theirs.
+    pub(crate) fn allied_front(&self, attack: &Attack) -> Front {
+        let mut conditions = ByCondition::default();
+        for (condition, runs) in self.0.conditions(attack) {
+            conditions[condition] = !runs.list().is_empty();
+        }
+        conditions[Condition::ATTACKER_HOPELESS] = false;
+        Front {
+            origins: u16::MAX,
+            conditions,
+        }
+    }
 }
 
 impl Campaign {
+    /// Whether the nation begins with a city on the map.
+    pub(crate) fn has_city(&self, nation: NationId) -> bool {
+        self.areas
+            .iter()
+            .any(|area| area.owner == nation && area.city)
+    }
+
+    /// Whether the nation begins with no city anywhere.
+    pub(crate) fn is_hopeless(&self, nation: NationId) -> bool {
+        !self.nations[nation].cities_elsewhere && !self.has_city(nation)
+    }
+
     /// For each area: its first owner, and every nation that attacks it.
     pub fn claimants(&self) -> Vec<Vec<NationId>> {
         let mut claimants: Vec<_> = self.areas.iter().map(|area| vec![area.owner]).collect();
@@ -132,7 +172,7 @@ impl Campaign {
         for (bit, (origin, army)) in attack.from.iter().enumerate() {
             if front.origins >> bit & 1 == 1 {
                 let flanks =
-                    front.conditions[Condition::FORTIFIED] && !area.fortified.contains(origin);
+                    front.conditions[Condition::FORTIFIED] && area.is_flanked_from(*origin);
                 let group = if flanks {
                     Group::Flank
                 } else {

@@ -1,7 +1,7 @@
 //! What each key of a battle takes, and what it does.
 
 use super::army::{parse_army, parse_count};
-use super::draft::{Orders, parse_name};
+use super::draft::{Orders, Stated, parse_name};
 use super::forecast::parse_forecast;
 use super::keys::BattleKey;
 use super::labels::{Bounds, Labels};
@@ -10,7 +10,7 @@ use super::text::{clean, fold};
 use super::words::{BOTH, MAYBE, Vocabulary};
 use crate::error::{Cause, Result, Wanted};
 use crate::rules::{
-    Arm, Army, BySide, Condition, Forecast, Group, Likelihood, Percent, Side, Terms, Terrain,
+    Arm, Army, BySide, Condition, Forecast, Group, Likelihood, Percent, Side, Terms, Terrain, all,
 };
 
 /// A value that bears on the odds.
@@ -98,6 +98,18 @@ fn parse_hopeless(text: &str) -> Result<BySide<bool>> {
 }
 
 impl Order {
+    pub fn mark(&self, stated: &mut Stated) {
+        match *self {
+            Self::Army(group, _) | Self::Count(group, ..) => stated.armies[group.side()] = true,
+            Self::Terrain(_) => stated.terrain = true,
+            Self::Weather(_) => stated.weather = true,
+            Self::Condition(condition, _) => stated.conditions[condition] = true,
+            Self::Hopeless(_) => {
+                all().for_each(|side| stated.conditions[Condition::hopeless(side)] = true);
+            }
+        }
+    }
+
     /// Refuses a count that takes its army past a limit.
     pub fn apply(&self, orders: &mut Orders) -> Result<()> {
         let setup = &mut orders.setup;

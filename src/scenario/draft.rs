@@ -8,7 +8,7 @@ use super::layer::{Layer, Reading};
 use super::text::clean;
 use crate::error::{Cause, FileKind, Place, Result};
 use crate::limits::Limit;
-use crate::rules::{Battle, BySide, Condition, Rules, Setup, Side, Terms, all};
+use crate::rules::{Battle, ByCondition, BySide, Condition, Rules, Setup, Side, Terms, all};
 
 /// The keys that bear on the odds, before they are checked against one another.
 #[derive(Clone, Debug, Default)]
@@ -17,7 +17,17 @@ pub struct Orders {
     /// Left unsaid, homeland follows the terrain.
     pub(super) homeland_given: bool,
     /// Whose army has been stated, even as none.
-    army_given: BySide<bool>,
+    pub(super) army_given: BySide<bool>,
+    pub(super) stated: Stated,
+}
+
+/// The keys that have been given a value that is not blank. A map fills in the others.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Stated {
+    pub armies: BySide<bool>,
+    pub terrain: bool,
+    pub weather: bool,
+    pub conditions: ByCondition<bool>,
 }
 
 impl Orders {
@@ -68,6 +78,16 @@ pub(super) fn stem(file: &str) -> String {
 }
 
 impl Draft {
+    pub(super) fn of_keys<'a>(
+        keys: impl IntoIterator<Item = (&'a str, &'a str)>,
+        terms: &Terms,
+    ) -> Result<Self> {
+        let layer = Reading::of_pairs(keys, Accepts::Battle, terms).strict()?;
+        let mut draft = Self::default();
+        layer.apply_to_draft(&mut draft, terms)?;
+        Ok(draft)
+    }
+
     /// Reads a battle file. `file` is its name, for messages and as the battle's default name.
     pub fn from_toml(text: &str, file: &str, terms: &Terms) -> Result<Self> {
         let layer = Layer::from_toml(text, file, FileKind::Battle, terms)?;
@@ -139,11 +159,7 @@ impl Scenario {
         rules: &Rules,
         keys: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<Self> {
-        let terms = &rules.terms;
-        let layer = Reading::of_pairs(keys, Accepts::Battle, terms).strict()?;
-        let mut draft = Draft::default();
-        layer.apply_to_draft(&mut draft, terms)?;
-        draft.finish(terms)
+        Draft::of_keys(keys, &rules.terms)?.finish(&rules.terms)
     }
 
     /// Its own name, or else one made from its place.
@@ -181,6 +197,7 @@ impl Scenario {
             homeland_given: setup.conditions[Condition::HOMELAND]
                 != terms.is_city(setup.terrain).into(),
             army_given: BySide::from_fn(|_| true),
+            stated: Stated::default(),
             setup,
         };
         Ok(Draft {

@@ -297,13 +297,19 @@ impl Layer {
     /// Applies its keys of a battle. `terms` are those of the rules in force.
     pub fn apply_to_draft(&self, draft: &mut Draft, terms: &Terms) -> Result<()> {
         for Assignment {
-            key, setting, line, ..
+            key,
+            setting,
+            rank,
+            line,
         } in &self.assignments
         {
             match setting {
                 Setting::Battle(BattleSetting::Order(order)) => {
                     let placed = |error: Error| error.of(key.name(terms)).at(&self.place(*line));
                     order.apply(&mut draft.orders).map_err(placed)?;
+                    if *rank != Rank::Blank {
+                        order.mark(&mut draft.orders.stated);
+                    }
                 }
                 Setting::Battle(BattleSetting::Label(label)) => label.apply(&mut draft.labels),
                 Setting::Rule(_) => {}

@@ -16,8 +16,10 @@ mod keys;
 mod labels;
 mod layer;
 pub mod library;
+mod map;
 mod names;
 pub mod number;
+mod roll_link;
 mod rule_keys;
 mod rule_setting;
 mod rule_values;
@@ -35,13 +37,15 @@ pub use army::{
     write_count,
 };
 pub use battle_setting::parse_likelihood;
-pub use draft::{Draft, Scenario};
+pub use draft::{Draft, Orders, Scenario};
 pub use forecast::parse_forecast;
 pub use house::Overrides;
 pub use keys::BattleKey;
 pub use labels::{Bounds, Details, Labels};
 pub use layer::{Key, Layer, Mistake, Reading};
+pub use map::Map;
 pub use names::Term;
+pub use roll_link::roll_query;
 pub use rule_keys::RuleKey;
 pub use rule_values::{RuleChange, RuleValue, RuleValues, toml_key};
 pub use sheet::{Origin, Sheet};

@@ -160,7 +160,9 @@ fn a_file_of_the_wrong_kind_is_named_as_such() {
 #[test]
 fn a_long_sheet_keeps_every_row_in_order_and_on_its_line() {
     for rows in [2047, 2048, 2049, 10_000] {
-        let sheet: String = (1..=rows).map(|row| format!("{row}jv;1jv;\"two\r\nlines\"\r\n")).collect();
+        let sheet: String = (1..=rows)
+            .map(|row| format!("{row}jv;1jv;\"two\r\nlines\"\r\n"))
+            .collect();
         let folder = Folder::with(&[("long.csv", &format!("attacker;defender;notes\r\n{sheet}"))]);
         let json = folder.json("odds long.csv --set luck.range=0");
         assert_eq!(list(&json["battles"]).len(), rows);

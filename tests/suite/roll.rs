@@ -173,3 +173,120 @@ fn rows_that_differ_in_weather_get_a_note() {
             .contains("one weather")
     );
 }
+
+/// The messages of a post, without the lines that part them.
+fn messages(post: &str) -> Vec<String> {
+    let mut messages = vec![String::new()];
+    for line in post.split_inclusive('\n') {
+        match line.starts_with("----- ✂") {
+            true => messages.push(String::new()),
+            false => messages.last_mut().unwrap().push_str(line),
+        }
+    }
+    for message in &messages {
+        assert!(
+            (1..=2000).contains(&message.encode_utf16().count()),
+            "{message}"
+        );
+    }
+    messages
+}
+
+#[test]
+fn a_chat_post_comes_in_parts_that_keep_each_battle_whole() {
+    let rows: String = (0..60)
+        .map(|n| format!("Area {n} 🏰,Red,Blue,{n}jv 1ty,30jv\n"))
+        .collect();
+    let sheet = format!("name,attacker-name,defender-name,attacker,defender\n{rows}");
+    let folder = Folder::with(&[("turn.csv", &sheet)]);
+    let line = "roll turn.csv --seed s --page https://example.org/kta/";
+    let post = folder.ok(&format!("{line} --format chat"));
+    let parts = messages(&post);
+    assert!(parts.len() > 5);
+    for part in parts {
+        for each in [
+            "Attacker (Red): luck",
+            "Defender (Blue): luck",
+            "[Check this roll](<https://",
+        ] {
+            assert_eq!(part.matches(each).count(), part.matches("__Area").count());
+        }
+    }
+    assert_eq!(post.matches("__Area").count(), 60);
+
+    folder.ok(&format!("{line} --out chat"));
+    assert_eq!(folder.read("chat/post.txt"), post);
+    assert_eq!(
+        folder.names("chat"),
+        [".kta-manifest", "post.txt", "roll.csv"]
+    );
+    let forum = folder.ok(&format!("{line} --format bbcode --lang fi --out forum"));
+    assert_eq!(folder.read("forum/post.txt"), forum);
+    assert!(
+        forum.lines().any(|line| line.starts_with("Area 7 ")
+            && line.contains("Red")
+            && line.contains("Blue"))
+    );
+
+    for command in ["odds", "need", "simulate --runs 1k", "effects"] {
+        let post = folder.ok(&format!("{command} turn.csv --format chat"));
+        assert_eq!(messages(&post).concat().matches("__Area").count(), 60);
+    }
+    folder.refuses("rules --format chat", &["--format text"]);
+}
+
+#[test]
+fn users_text_is_only_text_in_a_chat() {
+    let folder = Folder::new();
+    let post = folder.ok(&format!(
+        "roll -a 9jv -d 1jv --format chat --name '- @everyone <@&1> ||a|| `b`' \
+         --attacker-name '[c](https://d.fi) :x:' --seed '{}'",
+        "*🏰".repeat(2000)
+    ));
+    assert!(messages(&post).len() > 3);
+    for markup in ["@everyone", "@&", "||", " `", "](https://", ":x:", "🏰*"] {
+        assert!(!post.contains(markup), "{markup}");
+    }
+    let shown = post.replace(['\\', '\u{200b}'], "");
+    assert!(shown.contains("- @everyone <@&1> ||a|| `b`") && shown.matches("*🏰").count() == 2000);
+}
+
+#[test]
+fn a_link_holds_all_that_it_takes_to_roll_again() {
+    let folder = Folder::with(&[(
+        "marines.toml",
+        include_str!("../../scenarios/rules/marines.toml"),
+    )]);
+    let battle = folder.first(
+        "roll --rules marines.toml --set luck.faces=-9,0,4 --seed 'ä & b=+' --name 'Hämeen linna' \
+         -a '30 marines' --flank 2jv -d 20jv --terrain city --homeland=false --with river \
+         --weather bad --defender-luck=-9 --attacker-name Red --page 'https://example.org/?attacker=1jv'",
+    );
+    let query = battle["link"]
+        .as_str()
+        .unwrap()
+        .strip_prefix("https://example.org/?job=roll&")
+        .unwrap();
+    let mut again = folder.command("roll --format json --page https://example.org/");
+    // Each `--set` is a layer of its own, so the rules must come before the battle that uses them.
+    let mut pairs: Vec<_> = form_urlencoded::parse(query.as_bytes()).collect();
+    pairs.sort_by_key(|(key, _)| !key.contains('.'));
+    for (key, value) in pairs {
+        match &*key {
+            "seed" | "lang" => again.arg(format!("--{key}={value}")),
+            _ => again.arg(format!("--set={key}={value}")),
+        };
+    }
+    let output = again.output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let again: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(again["battles"][0], battle);
+
+    folder.refuses("roll -a 1jv -d 1jv --page example.org", &["whole address"]);
+    let long = format!(
+        "roll -a 1jv -d 1jv --page https://example.org --seed {}",
+        "s".repeat(2000)
+    );
+    folder.refuses(&format!("{long} --format chat"), &["too long"]);
+    folder.ok(&long);
+}

@@ -79,8 +79,16 @@ fn every_way_of_drawing_fits() {
         ("1000000 infantry", "790000 infantry", 2_000_000),
         ("10 infantry, 4 air", "20 infantry", 2_000_000),
         (wide, wide, 2_000_000),
-        ("25 jv, 3 pa, 2 iv", "18-22 of (6 jv, 2 ty, 1 pa, 1 iv)", 1_000_000),
-        ("25 jv, maybe 2 iv", "(20 jv) 70% or (5 pa, 0 or 3 iv) 30%", 1_000_000),
+        (
+            "25 jv, 3 pa, 2 iv",
+            "18-22 of (6 jv, 2 ty, 1 pa, 1 iv)",
+            1_000_000,
+        ),
+        (
+            "25 jv, maybe 2 iv",
+            "(20 jv) 70% or (5 pa, 0 or 3 iv) 30%",
+            1_000_000,
+        ),
         (two_words, two_words, 1_000_000),
         (
             "900000-900900 armour",
@@ -140,7 +148,8 @@ fn intervals_cover_the_truth_95_times_in_100() {
         Rules::default(),
     );
     let covers = |&seed: &u64| {
-        let [low, high] = Simulation::of(&battle, &rules, Sampling::new(20_000, seed)).unwrap()
+        let [low, high] = Simulation::of(&battle, &rules, Sampling::new(20_000, seed))
+            .unwrap()
             .estimate(Outcome::Capture)
             .interval;
         (low..=high).contains(&(666.0 / 1681.0))

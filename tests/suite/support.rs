@@ -90,7 +90,8 @@ impl Folder {
         command
             .args(shlex::split(line).unwrap())
             .current_dir(self.0.path())
-            .env_remove("CLICOLOR_FORCE").env_remove("KTA_LANG");
+            .env_remove("CLICOLOR_FORCE")
+            .env_remove("KTA_LANG");
         command
     }
 

@@ -42,7 +42,12 @@ impl<'a> Part<'a> {
             total: matchups.iter().map(|matchup| matchup.total).sum(),
             counted: RefCell::default(),
         };
-        curve.plan.matchups.chunk_by(about_as_likely).map(part).collect()
+        curve
+            .plan
+            .matchups
+            .chunk_by(about_as_likely)
+            .map(part)
+            .collect()
     }
 
     fn success(&self, missing: u64, meter: &Meter) -> Result<Split> {
@@ -50,7 +55,9 @@ impl<'a> Part<'a> {
             return Ok(success);
         }
         meter.spend(self.curve.work(&self.matchups))?;
-        let success = self.curve.success_among(&self.matchups, |base| base - missing);
+        let success = self
+            .curve
+            .success_among(&self.matchups, |base| base - missing);
         self.counted.borrow_mut().insert(missing, success);
         Ok(success)
     }
@@ -90,15 +97,21 @@ impl<'a> Ceiling<'a> {
         let worths: Vec<PerUnit> = by_worth.keys().copied().collect();
         let curves: Vec<_> = by_worth.into_values().map(curve).collect();
         let building: f64 = curves.iter().map(|curve| curve.building_work()).sum();
-        problem.meter.spend(Limit::ExactWork.check(building as u64)? as f64)?;
+        problem
+            .meter
+            .spend(Limit::ExactWork.check(building as u64)? as f64)?;
 
-        let parts = worths.into_iter().zip(&curves).flat_map(|(worth, curve)| Part::all(worth, curve));
+        let parts = worths
+            .into_iter()
+            .zip(&curves)
+            .flat_map(|(worth, curve)| Part::all(worth, curve));
         let mut parts: Vec<_> = parts.collect();
         parts.sort_by(|a, b| b.total.total_cmp(&a.total));
         let total = parts.iter().map(|part| part.total).sum();
         Ok(Self {
             problem,
-            corner: region.high, curves,
+            corner: region.high,
+            curves,
             parts,
             total,
         })

@@ -121,12 +121,14 @@ impl<'a> Search<'a> {
             }
             Family {
                 region,
-                steady: problem.is_steady(&region), kept: RefCell::default(),
+                steady: problem.is_steady(&region),
+                kept: RefCell::default(),
             }
         };
         Self {
             problem,
-            families: absent.iter().powerset().map(family).collect(), kept_bytes: Cell::new(0),
+            families: absent.iter().powerset().map(family).collect(),
+            kept_bytes: Cell::new(0),
         }
     }
 
@@ -190,7 +192,11 @@ impl<'a> Search<'a> {
         let others = self.kept_bytes.get() - ceiling.bytes();
         self.explore(region, Some(&ceiling), pass)?;
         let keep = others + ceiling.bytes() <= MOST_KEPT_BYTES;
-        self.kept_bytes.set(if keep { others + ceiling.bytes() } else { others });
+        self.kept_bytes.set(if keep {
+            others + ceiling.bytes()
+        } else {
+            others
+        });
         family.kept.replace(keep.then_some(ceiling));
         Ok(())
     }

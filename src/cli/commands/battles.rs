@@ -176,7 +176,7 @@ pub fn need(session: &mut Session, rules: &Rules, args: &args::Need) -> Done {
 pub fn effects(session: &mut Session, rules: &Rules, args: &args::Odds) -> Done {
     let words = session.words(rules);
     let has_keys = !args.input.flags.is_empty() || session.reader.battle_key_set().is_some();
-    if args.input.paths.is_empty() && !has_keys {
+    if args.input.paths.is_empty() && args.input.map.is_none() && !has_keys {
         let dir = session.out_dir(args.output.out.as_deref(), "effects")?;
         let answer = survey::answer(&Survey::of(rules), words);
         return session.answer(answer, rules, dir.zip(Some("survey.csv")));

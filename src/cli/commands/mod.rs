@@ -3,12 +3,12 @@
 mod battles;
 mod campaign;
 mod report;
-mod roll;
+pub mod roll;
 mod serve;
 mod setup;
 mod sweep;
 
-use super::args::{Cli, Command};
+use super::args::{Cli, Command, Format};
 use super::failure::{Done, Failure};
 use super::session::Session;
 use crate::error::Result;
@@ -48,6 +48,9 @@ pub fn run(Cli { command, options }: Cli) -> Done<u8> {
         Command::Tune(args) => sweep::tune(session, rules, args),
         Command::Serve(args) => serve::serve(session, rules, &args),
         Command::Page { module } => serve::static_page(session, rules, &module),
+        Command::Rules if options.format == Format::Chat => {
+            Err(Failure::Other(t!(session.style.lang, "chat-not-for-rules")))
+        }
         Command::Rules => setup::rules(session, rules),
         Command::Init { folder } => setup::init(rules, &folder),
         Command::Completions { shell } => setup::completions(session, shell),

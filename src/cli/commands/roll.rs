@@ -1,21 +1,53 @@
 //! `roll` and `seed`.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 
+use clap::Args;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
 use crate::analysis::roll::{Roll, Seed};
-use crate::cli::args::{self, Output};
+use crate::cli::args::{Format, Input, Output};
 use crate::cli::each_battle::{CsvFile, Question};
 use crate::cli::failure::{Done, Failure};
+use crate::cli::input::{Battles, MapInput, Stream};
 use crate::cli::lang;
+use crate::cli::out_dir::OutDir;
 use crate::cli::session::Session;
+use crate::cli::values::{self, BadValue};
 use crate::error::{Cause, Result};
+use crate::render::Words;
 use crate::render::answer::notes::Caution;
 use crate::render::answer::roll::{RollAnswer, SeedRecord, headings, seed_answer, seed_lines};
+use crate::render::format::chat;
 use crate::rules::{Rules, Weather};
-use crate::scenario::Scenario;
+use crate::scenario::{Draft, Scenario, roll_query};
+
+#[derive(Args)]
+pub struct RollArgs {
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = values::seed)]
+    seed: Option<Seed>,
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    #[arg(long, value_name = "URL", value_parser = page_address)]
+    page: Option<String>,
+    #[command(flatten)]
+    input: Input,
+}
+
+/// The address without any battle that it has open.
+fn page_address(text: &str) -> Result<String, BadValue> {
+    let address = text.trim().split(['?', '#']).next().unwrap_or_default();
+    let is_address = address.split_once("://").is_some_and(|(scheme, rest)| {
+        ["http", "https", "file"].contains(&&*scheme.to_lowercase()) && !rest.is_empty()
+    });
+    let ends_link = |c: char| c.is_whitespace() || c.is_control() || "\"<>[]\\`".contains(c);
+    match is_address && !address.contains(ends_link) {
+        true => Ok(address.into()),
+        false => Err(BadValue("bad-page")),
+    }
+}
 
 fn given_or_fresh(seed: Option<Seed>) -> Done<Seed> {
     let fresh = || {
@@ -50,34 +82,129 @@ impl Turn {
     }
 }
 
-pub fn roll(session: &mut Session, rules: &Rules, args: args::Roll) -> Done {
-    let (seed, words) = (&given_or_fresh(args.seed)?, session.words(rules));
-    let input = session.reader.open(&args.input, rules)?;
+/// Resolves the battles of one turn.
+struct Roller<'a> {
+    input: &'a Battles<'a>,
+    seed: &'a Seed,
+    page: Option<&'a str>,
+    words: Words<'a>,
+}
+
+impl<'a> Roller<'a> {
+    fn checked(&self, review: impl FnMut(&Scenario) -> Result<()>) -> Done<Stream<'a>> {
+        let rules = self.words.rules;
+        let weigh = |scenario: &Scenario| Roll::check(scenario, rules).map(|_| 0);
+        self.input.checked(weigh, review)
+    }
+
+    fn roll(&self, scenario: &Scenario) -> Result<Roll> {
+        match &self.input.map {
+            Some(input) => Roll::on_map(&input.map, scenario, self.words.rules, self.seed),
+            None => Roll::of(scenario, self.words.rules, self.seed),
+        }
+    }
+
+    fn link(&self, scenario: &Scenario) -> Option<String> {
+        let (page, words) = (self.page?, self.words);
+        let query = roll_query(
+            scenario,
+            words.rules,
+            self.seed.text(),
+            &words.lang.to_string(),
+        );
+        Some(format!("{page}?{query}"))
+    }
+
+    /// Returns the folder, for `finish`.
+    fn print(
+        &self,
+        session: &mut Session,
+        battles: Stream<'_>,
+        out: Option<PathBuf>,
+    ) -> Done<Option<OutDir>> {
+        let Self { seed, words, .. } = *self;
+        let question = Question {
+            command: "roll",
+            files: vec![CsvFile::new("roll.csv", headings())],
+            details: true,
+            preface: seed_lines(seed, words).into(),
+            fields: serde_json::to_value(SeedRecord::of(seed, String::from)).ok(),
+        };
+        let answer = |scenario, _| {
+            let (roll, link) = (self.roll(&scenario)?, self.link(&scenario));
+            Ok(RollAnswer {
+                scenario,
+                seed,
+                roll,
+                link,
+                words,
+            })
+        };
+        // A roll has no charts, so none is ever left out.
+        let output = Output {
+            out,
+            charts: usize::MAX,
+        };
+        session.each_battle(question, battles, words.rules, &output, answer)
+    }
+
+    fn post(&self, session: &mut Session) -> Done<Vec<u8>> {
+        let battles = self.checked(|_| Ok(()))?;
+        let format = post_format(session.style.format);
+        session.captured(format, |session| {
+            self.print(session, battles, None).map(drop)
+        })
+    }
+
+    fn next_map(&self, MapInput { map, text }: &MapInput) -> Done<String> {
+        let if_captured = |draft: Draft| {
+            let scenario = draft.finish(self.words.rules.terms())?;
+            Ok(self.roll(&scenario)?.captured.then_some(scenario))
+        };
+        let captured = self.input.collect(if_captured)?;
+        Ok(map.after(text, captured.iter().flatten())?)
+    }
+}
+
+/// The post is for a chat, unless a forum's format is asked for.
+fn post_format(printed: Format) -> Format {
+    match printed {
+        Format::Markdown | Format::Bbcode => printed,
+        _ => Format::Chat,
+    }
+}
+
+pub fn roll(session: &mut Session, rules: &Rules, args: RollArgs) -> Done {
+    let roller = Roller {
+        input: &session.reader.open(&args.input, rules)?,
+        seed: &given_or_fresh(args.seed)?,
+        page: args.page.as_deref(),
+        words: session.words(rules),
+    };
+    let format = session.style.format;
+    let is_for_chat =
+        format == Format::Chat || (args.out.is_some() && post_format(format) == Format::Chat);
     let mut turn = Turn::default();
-    let weigh = |scenario: &Scenario| Roll::check(scenario, rules).map(|_| 0);
-    let battles = input.checked(weigh, |scenario| turn.add(scenario))?;
+    let battles = roller.checked(|scenario| {
+        let is_too_long = |link: String| link.len() > chat::LONGEST_URL;
+        if is_for_chat && roller.link(scenario).is_some_and(is_too_long) {
+            return Err(Cause::LinkTooLong.of("--page"));
+        }
+        turn.add(scenario)
+    })?;
     if turn.weathers.len() > 1 {
         session.cautions.push(Caution::MixedWeather);
     }
     drop(turn);
-    let question = Question {
-        command: "roll",
-        files: vec![CsvFile::new("roll.csv", headings())],
-        details: true,
-        preface: seed_lines(seed, words).into(),
-        fields: serde_json::to_value(SeedRecord::of(seed, String::from)).ok(),
-    };
-    let answer = |scenario, _| {
-        let roll = Roll::of(&scenario, rules, seed)?;
-        Ok(RollAnswer {
-            scenario,
-            seed,
-            roll,
-            words,
-        })
-    };
-    session.each_battle(question, battles, rules, &Output::default(), answer)?;
-    session.finish(None)
+
+    let dir = roller.print(session, battles, args.out)?;
+    if let Some(dir) = &dir {
+        dir.put("post.txt", roller.post(session)?)?;
+        if let Some(map) = &roller.input.map {
+            dir.put("map.toml", roller.next_map(map)?)?;
+        }
+    }
+    session.finish(dir)
 }
 
 pub fn seed(session: &mut Session, rules: &Rules, text: Option<Seed>) -> Done {

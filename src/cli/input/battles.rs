@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::MapInput;
 use crate::cli::failure::{Done, Errors};
 use crate::error::Result;
 use crate::rules::{Side, Terms};
@@ -25,9 +26,11 @@ pub struct Battles<'a> {
     sources: Vec<Source>,
     parts: Vec<Part>,
     /// What goes over each battle's own keys: the flags, and then each `--set`.
-    layers: Vec<Layer>,
+    pub(super) layers: Vec<Layer>,
     optional_side: Option<Side>,
     pub(super) terms: &'a Terms,
+    /// The map that they are fought on.
+    pub map: Option<MapInput>,
 }
 
 impl<'a> Battles<'a> {
@@ -38,6 +41,7 @@ impl<'a> Battles<'a> {
             layers,
             optional_side: None,
             terms,
+            map: None,
         }
     }
 

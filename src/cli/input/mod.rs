@@ -2,6 +2,7 @@
 
 mod battles;
 mod files;
+mod map;
 mod stream;
 mod text;
 mod workbook;
@@ -23,6 +24,7 @@ use crate::scenario::{Draft, Key, Layer, Origin, Scenario, Sheet};
 pub use battles::Battles;
 use battles::Source;
 use files::{InputFile, Kind};
+pub use map::MapInput;
 pub use stream::Stream;
 
 /// The house rules that are read from the working folder unasked.
@@ -32,6 +34,8 @@ pub const RULES_FILE: &str = "kta-rules.toml";
 pub struct Input {
     #[arg(value_name = "INPUT")]
     pub paths: Vec<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub map: Option<PathBuf>,
     #[arg(long, value_name = "NAME")]
     pub ignore_column: Vec<String>,
     #[arg(long, value_name = "NAME")]
@@ -60,8 +64,19 @@ impl Reader {
         keys.find(|key| matches!(key, Key::Battle(_)))
     }
 
-    /// Reads every input, but parses no row yet.
+    /// The battles of every input.
     pub fn open<'a>(&mut self, input: &Input, rules: &'a Rules) -> Done<Battles<'a>> {
+        let map = input.map.as_ref().map(|path| self.map(path, rules));
+        let map = map.transpose()?;
+        let rows = self.rows(input, rules)?;
+        match map {
+            Some(map) => rows.on_map(map),
+            None => Ok(rows),
+        }
+    }
+
+    /// Reads every input, but parses no row yet.
+    fn rows<'a>(&mut self, input: &Input, rules: &'a Rules) -> Done<Battles<'a>> {
         let layers = chain!([input.flags.layer(rules)?], self.sets.clone());
         let mut battles = Battles::new(layers.collect(), rules.terms());
         if input.paths.is_empty() {
@@ -71,6 +86,9 @@ impl Reader {
         for path in &input.paths {
             let mut is_empty = true;
             for file in files::list(path)? {
+                if file.in_folder && input.is_map(&file.path) {
+                    continue;
+                }
                 has_workbook |= matches!(file.kind, Kind::Workbook(_));
                 if let Some(source) = self.source(&file, input, rules)? {
                     battles.add(source);
@@ -116,7 +134,12 @@ impl Reader {
             (Some(sheet), _) if sheet.is_empty() => {
                 Err(Failure::Other(t!(lang(), "input-no-battles", file = name)))
             }
-            (Some(sheet), _) => Ok(Some(Source::Sheet(Box::new(sheet)))),
+            (Some(mut sheet), _) => {
+                if input.map.is_some() {
+                    sheet.put_on_map();
+                }
+                Ok(Some(Source::Sheet(Box::new(sheet))))
+            }
             (None, Kind::Workbook(_) | Kind::PlainText) if file.in_folder => {
                 notice("note", &t!(lang(), "input-skipped-no-battles", file = name));
                 Ok(None)

@@ -47,7 +47,9 @@ impl<'a> Curve<'a> {
 
     /// The same in only some of its plan's matchups.
     pub fn success_among(&self, matchups: &[Matchup], adjust: impl Fn(u64) -> u64) -> Split {
-        let each = matchups.iter().map(|matchup| self.success_in(matchup, &adjust));
+        let each = matchups
+            .iter()
+            .map(|matchup| self.success_in(matchup, &adjust));
         each.fold(Split::default(), |sum, split| sum + split)
     }
 
@@ -124,13 +126,22 @@ impl<'a> Curve<'a> {
 
     /// The memory of the ladders that have been built so far.
     pub fn bytes(&self) -> usize {
-        self.ladders.iter().filter_map(OnceLock::get).map(Ladder::bytes).sum()
+        self.ladders
+            .iter()
+            .filter_map(OnceLock::get)
+            .map(Ladder::bytes)
+            .sum()
     }
 
     /// An estimate of the steps, and so the memory, that all its ladders take.
     pub fn building_work(&self) -> f64 {
         let work = |(force, extent): (&Force, &Extent)| match force.side == self.side {
-            true => Extent { multipliers: 0.0, tcvs: 0.0, ..*extent }.work(),
+            true => Extent {
+                multipliers: 0.0,
+                tcvs: 0.0,
+                ..*extent
+            }
+            .work(),
             // A ladder is twice the size of a spread.
             false => 2.0 * extent.work(),
         };

@@ -121,10 +121,15 @@ impl Force {
     /// Every base with every modifier.
     pub fn each_strength(&self) -> Vec<Weighted<Strength>> {
         let strength = |(base, modifier): (Weighted<i64>, &Weighted<Percent>)| {
-            let strength = Strength { base: base.value as u64, modifier: modifier.value };
+            let strength = Strength {
+                base: base.value as u64,
+                modifier: modifier.value,
+            };
             Weighted::new(strength, base.weight * modifier.weight)
         };
-        iproduct!(self.bases(), &self.modifiers).map(strength).collect()
+        iproduct!(self.bases(), &self.modifiers)
+            .map(strength)
+            .collect()
     }
 
     pub fn tcv_bounds(&self, rules: &Rules) -> Span<u64> {

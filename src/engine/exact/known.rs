@@ -59,13 +59,21 @@ fn compare(strengths: BySide<Strength>, rules: &Rules) -> Comparison {
 pub fn overturned(plan: &Plan, rules: &Rules) -> Split {
     let mut overturned = Split::default();
     for matchup in &plan.matchups {
-        let [attacker, defender] = [Side::Attacker, Side::Defender].map(|side| plan.force(matchup, side).each_strength());
+        let [attacker, defender] =
+            [Side::Attacker, Side::Defender].map(|side| plan.force(matchup, side).each_strength());
         for (attacker, defender) in iproduct!(attacker, defender) {
             let strengths = BySide::from_array([attacker.value, defender.value]);
             let luckless = |side: Side| strengths[side].tcv(side, Percent(0), rules);
-            let winner = matchup.stakes.winner(luckless(Side::Attacker).cmp(&luckless(Side::Defender)), rules);
+            let winner = matchup.stakes.winner(
+                luckless(Side::Attacker).cmp(&luckless(Side::Defender)),
+                rules,
+            );
             let captures = tally(strengths, matchup.stakes, rules).split(Outcome::Capture);
-            let reversed = if matchup.stakes.captures(winner) { captures.opposite() } else { captures };
+            let reversed = if matchup.stakes.captures(winner) {
+                captures.opposite()
+            } else {
+                captures
+            };
             overturned += reversed.scaled(matchup.weight * attacker.weight * defender.weight);
         }
     }

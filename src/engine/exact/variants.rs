@@ -189,18 +189,31 @@ fn sum(parts: impl Iterator<Item = Result<Variants>>, meter: &Meter) -> Result<V
 }
 
 fn pair_up(first: Variants, second: Variants, meter: &Meter) -> Result<Variants> {
-    let most_cases = |variants: &Variants| variants.iter().map(|each| each.value.cases()).fold(1.0, f64::max);
+    let most_cases = |variants: &Variants| {
+        variants
+            .iter()
+            .map(|each| each.value.cases())
+            .fold(1.0, f64::max)
+    };
     if most_cases(&first) * most_cases(&second) > MOST_CASES {
         return Err(meter.exhausted());
     }
     let together = |a: &Weighted<Variant>, b: &Weighted<Variant>| {
-        Weighted::new(a.value.plus(&b.value), (a.weight * b.weight).max(LEAST_WEIGHT))
+        Weighted::new(
+            a.value.plus(&b.value),
+            (a.weight * b.weight).max(LEAST_WEIGHT),
+        )
     };
-    let (few, mut many) = if first.len() <= second.len() { (first, second) } else { (second, first) };
+    let (few, mut many) = if first.len() <= second.len() {
+        (first, second)
+    } else {
+        (second, first)
+    };
     if let [only] = &few[..] {
         // No variant is new, and none can become equal to another.
         meter.spend(many.len() as f64 * VARIANT_WORK / 20.0)?;
-        many.iter_mut().for_each(|each| *each = together(only, each));
+        many.iter_mut()
+            .for_each(|each| *each = together(only, each));
         return Ok(many);
     }
     meter.spend(few.len() as f64 * many.len() as f64 * VARIANT_WORK)?;

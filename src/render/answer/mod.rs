@@ -24,7 +24,7 @@ pub use file_names::FileNames;
 
 use super::chart::Chart;
 use super::format::csv::{Csv, CsvBytes};
-use super::{Cell, Doc};
+use super::{Cell, Doc, Table, Words};
 use crate::scenario::Scenario;
 
 /// What a command says of one battle among any number.
@@ -36,6 +36,15 @@ pub trait BattleAnswer: Send {
     fn summary(&self) -> Vec<Cell<'static>>;
     /// The whole answer, under the battle's name.
     fn describe(&self, doc: &mut Doc);
+    /// The answer in a few lines, for a chat.
+    fn post(&self, words: Words<'_>, doc: &mut Doc) {
+        let mut summary = Table::new(self.summary_headings());
+        summary.row(self.summary());
+        doc.section(words.title(self.scenario()), |doc| {
+            doc.paragraph(words.scene(&self.scenario().battle));
+            doc.table(summary);
+        });
+    }
     /// Rows for the command's first CSV file, which is also what `--format csv` prints.
     fn rows(&self, csv: &mut Csv);
     /// Rows for its second, if it has one.

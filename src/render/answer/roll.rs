@@ -7,7 +7,7 @@ use super::{Answer, BattleAnswer, worksheet};
 use crate::analysis::roll::{Roll, Rolled, Seed};
 use crate::analysis::worksheet::Worksheet;
 use crate::render::format::csv::{self, Csv, Text};
-use crate::render::{Cell, Doc, Words, capitalised};
+use crate::render::{Block, Cell, Doc, Words, capitalised};
 use crate::rules::{Percent, Side, all};
 use crate::scenario::Scenario;
 
@@ -15,6 +15,8 @@ pub struct RollAnswer<'a> {
     pub scenario: Scenario,
     pub seed: &'a Seed,
     pub roll: Roll,
+    /// The address of the page's check of this roll.
+    pub link: Option<String>,
     pub words: Words<'a>,
 }
 
@@ -70,15 +72,19 @@ pub fn headings() -> Vec<String> {
 #[derive(Serialize)]
 struct Json<'a> {
     name: &'a str,
-    attacker: SideJson,
-    defender: SideJson,
+    attacker: SideJson<'a>,
+    defender: SideJson<'a>,
     winner: Option<Side>,
     captured: bool,
     aftermath: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    link: Option<&'a str>,
 }
 
 #[derive(Serialize)]
-struct SideJson {
+struct SideJson<'a> {
+    #[serde(skip_serializing_if = "str::is_empty")]
+    nation: &'a str,
     luck: Option<Percent>,
     tcv: Option<u64>,
     by_hand: bool,
@@ -89,9 +95,10 @@ impl RollAnswer<'_> {
         self.roll.sides.map(|sides| sides[side])
     }
 
-    fn side(&self, side: Side) -> SideJson {
+    fn side(&self, side: Side) -> SideJson<'_> {
         let rolled = self.rolled(side);
         SideJson {
+            nation: &self.scenario.labels.nations[side],
             luck: rolled.map(|rolled| rolled.luck),
             tcv: rolled.map(|rolled| rolled.tcv),
             by_hand: rolled.is_some_and(|rolled| rolled.by_hand),
@@ -105,6 +112,39 @@ impl RollAnswer<'_> {
             (true, _) => t!(words, "roll-taken"),
             (false, Some(Side::Attacker)) => capitalised(&words.no_ground_units()) + ".",
             (false, _) => t!(words, "roll-held"),
+        }
+    }
+
+    /// A side's nation, luck and TCV; empty if it has none of them.
+    fn side_line(&self, side: Side) -> String {
+        let (words, labels) = (self.words, &self.scenario.labels);
+        let party = words.party(side, labels);
+        match self.rolled(side) {
+            Some(Rolled { luck, tcv, by_hand }) => t!(
+                words,
+                if by_hand {
+                    "roll-side-by-hand"
+                } else {
+                    "roll-side"
+                },
+                party = party,
+                luck = words.signed(luck),
+                tcv = words.whole(tcv)
+            ),
+            None if labels.nations[side].is_empty() => String::new(),
+            None => format!("{}: {}", words.side(side), labels.nations[side]),
+        }
+    }
+
+    /// The result, what follows from it, and where to check it.
+    fn conclude(&self, doc: &mut Doc) {
+        let words = self.words;
+        doc.lead(self.headline());
+        let aftermath = self.roll.aftermath.iter();
+        doc.list(aftermath.map(|each| t!(words, &format!("aftermath-{each}"))));
+        if let Some(url) = self.link.clone() {
+            let text = t!(words, "roll-check");
+            doc.blocks.push(Block::Link { text, url });
         }
     }
 
@@ -142,14 +182,26 @@ impl BattleAnswer for RollAnswer<'_> {
 
     fn summary_headings(&self) -> Vec<String> {
         let words = self.words;
-        let sides = all().flat_map(|side| [words.side(side), t!(words, "heading-luck")]);
+        let sides = all().flat_map(|side| {
+            [
+                words.side(side),
+                t!(words, &format!("roll-{side}-tcv")),
+                t!(words, "heading-luck"),
+            ]
+        });
         chain!(sides, [t!(words, "roll-result")]).collect()
     }
 
     fn summary(&self) -> Vec<Cell<'static>> {
         let sides = all().flat_map(|side| {
-            let SideJson { luck, tcv, .. } = self.side(side);
-            cells![tcv, luck.map(|luck| Cell::figure(self.words.signed(luck)))]
+            let SideJson {
+                nation, luck, tcv, ..
+            } = self.side(side);
+            cells![
+                nation.to_owned(),
+                tcv,
+                luck.map(|luck| Cell::figure(self.words.signed(luck)))
+            ]
         });
         chain!(sides, cells![self.result()]).collect()
     }
@@ -162,9 +214,15 @@ impl BattleAnswer for RollAnswer<'_> {
             let sums = Worksheet::of(&scenario.battle, words.rules)
                 .expect("a known battle is within every limit");
             worksheet::describe(doc, &sums, scenario, words, self.roll.sides.as_ref());
-            doc.lead(self.headline());
-            let aftermath = self.roll.aftermath.iter();
-            doc.list(aftermath.map(|each| t!(words, &format!("aftermath-{each}"))));
+            self.conclude(doc);
+        });
+    }
+
+    fn post(&self, words: Words<'_>, doc: &mut Doc) {
+        doc.section(self.scenario.name(), |doc| {
+            doc.paragraph(words.scene(&self.scenario.battle));
+            all().for_each(|side| doc.paragraph(self.side_line(side)));
+            self.conclude(doc);
         });
     }
 
@@ -196,6 +254,7 @@ impl BattleAnswer for RollAnswer<'_> {
                 .iter()
                 .map(ToString::to_string)
                 .collect(),
+            link: self.link.as_deref(),
         }
     }
 }

@@ -31,6 +31,7 @@ fn blocks(all: &[Block], lang: Lang) -> String {
                 )
             }
             Block::Table(table) => table_lines(&PlainTable::of(table, lang)).join("\n"),
+            Block::Link { text, url } => format!("[url={url}]{}[/url]", escape(text)),
             // These lines may be copied back into a file, and only a closing tag could end them.
             Block::Fixed(lines) => {
                 format!("[code]\n{}\n[/code]", lines.replace("[/", "[\u{200b}/"))

@@ -47,6 +47,7 @@ fn block(block: &Block, lang: Lang, level: usize) -> Markup {
             Block::Paragraph(text) => p { (unbroken(text)) },
             Block::List(items) => ul { @for item in items { li { (unbroken(item)) } } },
             Block::Table(rows) => (table(rows, lang)),
+            Block::Link { text, url } => p { a href=(url) { (text) } },
             Block::Fixed(lines) => pre tabindex="0" { (lines) },
             Block::Chart(chart) => figure role="img" aria-label=(chart.title) {
                 (PreEscaped(chart.svg(Size::INLINE)))

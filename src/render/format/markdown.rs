@@ -12,7 +12,7 @@ pub fn write(doc: &Doc, images: bool) -> String {
 
 /// Whether a site would read a mention, a reference to an issue, an address or an emoji across
 /// this point. No escape prevents those, but a zero-width space does.
-fn completes_link(before: &str, after: &str) -> bool {
+pub(super) fn completes_link(before: &str, after: &str) -> bool {
     let ends_with = |end: &str| {
         let tail = before.get(before.len().saturating_sub(end.len())..);
         tail.is_some_and(|tail| tail.eq_ignore_ascii_case(end))
@@ -68,6 +68,7 @@ fn blocks(all: &[Block], lang: Lang, images: bool, level: usize) -> String {
                 .map(|item| format!("- {}", line(item)))
                 .join("\n"),
             Block::Table(rows) => table(rows, lang),
+            Block::Link { text, url } => format!("[{}](<{url}>)", escape(text)),
             Block::Fixed(lines) => format!("```text\n{lines}\n```"),
             Block::Chart(chart) if images => {
                 format!("![{}]({}.svg)", escape(&chart.title), chart.file)

@@ -32,6 +32,7 @@ fn blocks(all: &[Block], lang: Lang, colour: bool, depth: usize) -> String {
                 .map(|item| format!("- {}", wrapped(item, "  ")))
                 .join("\n"),
             Block::Table(table) => PlainTable::of(table, lang).aligned_lines().join("\n"),
+            Block::Link { text, url } => format!("{text}: {url}"),
             Block::Fixed(lines) => lines.clone(),
             Block::Chart(_) => return None,
             Block::Section {

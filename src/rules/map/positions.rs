@@ -93,7 +93,7 @@ impl<'a> Positions<'a> {
     }
 
     /// The runs in which each standard condition holds.
-    fn conditions(&self, attack: &Attack) -> [(Condition, RunSet); 5] {
+    pub(super) fn conditions(&self, attack: &Attack) -> [(Condition, RunSet); 5] {
         let (target, area) = (attack.target, &self.campaign.areas[attack.target]);
         let until_conquered = |at_start: bool| match &self.contests[target] {
             _ if !at_start => self.none.clone(),

@@ -38,6 +38,8 @@ pub(super) struct Columns {
     pub keys: Vec<KeyColumn>,
     /// One past the last column that has a heading.
     pub width: usize,
+    /// Whether rows on one area will be joined into one battle.
+    pub on_map: bool,
 }
 
 /// Whether most commands have no use for it.
@@ -70,6 +72,7 @@ impl Columns {
             terms,
             roles: Vec::new(),
             keys: Vec::new(),
+            on_map: false,
         };
         if let Err(error) = Limit::Columns.check(named as u64) {
             return (columns, vec![error]);

@@ -158,12 +158,13 @@ impl Columns {
     }
 
     /// Whether the row only adds units to the battle above it, as under merged cells.
+    /// On a map, a row that names its area may.
     fn continues(&self, row: &StringRecord, above: &StringRecord) -> bool {
         let is_missing = |side| !self.states_army(row, side) && self.states_army(above, side);
         let name = |row| fold(self.battle_name(row));
         all::<Side>().any(is_missing)
             && !name(above).is_empty()
-            && (name(row).is_empty() || name(row) == name(above))
+            && (name(row).is_empty() || (name(row) == name(above) && !self.on_map))
     }
 
     fn states_army(&self, row: &StringRecord, side: Side) -> bool {

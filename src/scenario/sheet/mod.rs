@@ -96,6 +96,11 @@ impl Sheet {
         Some(sheet)
     }
 
+    /// Lets a row add units to an earlier one of its name, since a map will join the two.
+    pub fn put_on_map(&mut self) {
+        self.columns.on_map = true;
+    }
+
     fn place(&self, line: usize) -> Place {
         Place {
             file: Some(self.file.clone()),
