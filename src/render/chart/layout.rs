@@ -25,11 +25,11 @@ const ROW: i32 = 26;
 /// More rows than this have to share the room.
 pub const MOST_ROWS: usize = 60;
 /// The width of a named column, where the rows are named too.
-const COLUMN: i32 = 96;
+const COLUMN: i32 = 112;
 /// More such columns than this have to share the room.
 pub const MOST_COLUMNS: usize = 16;
 /// A name under a plot is cut off after this many lines.
-pub const NAME_LINES: usize = 3;
+pub const NAME_LINES: usize = 4;
 
 pub fn text_width(text: &str) -> i32 {
     text.width() as i32 * TEXT * 52 / 100

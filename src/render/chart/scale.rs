@@ -45,7 +45,9 @@ pub(super) struct WrappedName {
 
 impl WrappedName {
     fn new(at: f64, name: &str, letters: usize) -> Self {
-        let mut lines = lines(name, letters);
+        // An army is best read an arm to a line.
+        let parts = name.split_inclusive(", ");
+        let mut lines = Vec::from_iter(parts.flat_map(|part| lines(part, letters)));
         if lines.len() > NAME_LINES {
             let rest = lines.split_off(NAME_LINES - 1).join(" ");
             lines.push(rest);
