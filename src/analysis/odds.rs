@@ -1,5 +1,8 @@
 //! What are my chances, exactly? And what happens when the battle is fought millions of times?
 
+use enum_map::EnumMap;
+use serde::{Deserialize, Serialize};
+
 use crate::engine::exact::{self, Model};
 use crate::engine::monte_carlo::{self, Sampling};
 use crate::engine::{Chance, Outcome, Outcomes, Split, Spreads, Tally, wilson_interval};
@@ -132,5 +135,30 @@ impl Simulation {
     /// That as a share, with its interval.
     pub fn estimate(&self, outcome: Outcome) -> Estimate {
         Estimate::new(self.tally.split(outcome))
+    }
+}
+
+/// A simulation as the JSON of `simulate` and of a baseline records it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Simulated {
+    #[serde(flatten)]
+    pub shares: Outcomes,
+    pub runs: u64,
+    pub seed: u64,
+    /// Of the share of captures.
+    pub interval: [f64; 2],
+    pub intervals: EnumMap<Outcome, [f64; 2]>,
+}
+
+impl Simulated {
+    pub fn of(simulation: &Simulation) -> Self {
+        let interval = |outcome| simulation.estimate(outcome).interval;
+        Self {
+            shares: simulation.tally.outcomes(),
+            runs: simulation.runs,
+            seed: simulation.seed,
+            interval: interval(Outcome::Capture),
+            intervals: EnumMap::from_fn(interval),
+        }
     }
 }

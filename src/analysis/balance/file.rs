@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use enum_map::EnumMap;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Balance, Comparison};
 use crate::analysis::assessment::Assessment;
-use crate::analysis::odds::{Estimate, Simulation};
+use crate::analysis::odds::{Estimate, Simulated};
 use crate::engine::{Chance, Outcome, Outcomes};
 use crate::error::{Cause, Place, Result};
 use crate::limits::Limit;
@@ -47,30 +46,6 @@ pub struct Figures {
     /// Its chance of capture in the baseline.
     pub baseline: Option<Chance>,
     pub passed: bool,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Simulated {
-    #[serde(flatten)]
-    shares: Outcomes,
-    runs: u64,
-    seed: u64,
-    /// Of the share of captures.
-    interval: [f64; 2],
-    intervals: EnumMap<Outcome, [f64; 2]>,
-}
-
-impl Simulated {
-    fn of(simulation: &Simulation) -> Self {
-        let interval = |outcome| simulation.estimate(outcome).interval;
-        Self {
-            shares: simulation.tally.outcomes(),
-            runs: simulation.runs,
-            seed: simulation.seed,
-            interval: interval(Outcome::Capture),
-            intervals: EnumMap::from_fn(interval),
-        }
-    }
 }
 
 impl Figures {

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use enum_map::EnumMap;
 use serde::Serialize;
 
 use super::OddsAnswer;
 use super::cases::{BestAndWorst, CaseJson, MixJson, ScoutingJson};
-use crate::analysis::odds::Simulation;
+use crate::analysis::odds::{Simulated, Simulation};
 use crate::engine::{Chance, Distribution, Outcome, Outcomes};
 use crate::render::answer::columns::{ExactColumns, SimulatedColumns};
 use crate::render::answer::spreads::{Pair, PairJson};
@@ -170,29 +169,6 @@ impl<'a> Figures<'a> {
                 .map(|(weather, outcomes)| (weather.to_string(), *outcomes))
                 .collect(),
             simulated: answer.simulation().map(Simulated::of),
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct Simulated {
-    #[serde(flatten)]
-    shares: Outcomes,
-    runs: u64,
-    seed: u64,
-    interval: [f64; 2],
-    intervals: EnumMap<Outcome, [f64; 2]>,
-}
-
-impl Simulated {
-    fn of(simulation: &Simulation) -> Self {
-        let interval = |outcome| simulation.estimate(outcome).interval;
-        Self {
-            shares: simulation.tally.outcomes(),
-            runs: simulation.runs,
-            seed: simulation.seed,
-            interval: interval(Outcome::Capture),
-            intervals: EnumMap::from_fn(interval),
         }
     }
 }
