@@ -138,7 +138,7 @@ proptest! {
     #[test]
     fn campaigns(text in mangled(include_str!("../scenarios/campaigns/way-back.toml"))) {
         if let Some(campaign) = worded(Campaign::from_toml(&text, "way-back.toml", Rules::standard())) {
-            let outlook = Outlook::of(&campaign, Rules::standard(), Sampling::new(10, 1));
+            let outlook = Outlook::of(&campaign, Rules::standard(), Sampling::new(10, 1)).unwrap();
             prop_assert_eq!(outlook.owners.len(), campaign.areas.len());
         }
     }

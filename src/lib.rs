@@ -142,7 +142,7 @@
 //!     defender = "20 infantry"
 //! "#;
 //! let campaign = Campaign::from_toml(file, "plan.toml", rules)?;
-//! let outlook = Outlook::of(&campaign, rules, Sampling::new(10_000, 1));
+//! let outlook = Outlook::of(&campaign, rules, Sampling::new(10_000, 1))?;
 //! assert!(outlook.attacks[0].won.best().get() > 0.5);
 //! # Ok::<(), kta::Error>(())
 //! ```

@@ -198,7 +198,7 @@ pub fn campaign(board: &mut Scoreboard) {
     let (rules, runs) = (Rules::default(), 1 << 24);
     let campaign = Campaign::from_toml(text, "", &rules).unwrap();
     let play = |runs| {
-        let outlook = Outlook::of(&campaign, &rules, Sampling::new(runs, 1));
+        let outlook = Outlook::of(&campaign, &rules, Sampling::new(runs, 1)).unwrap();
         assert_eq!(outlook.attacks.len(), 5);
         let (_, held) = outlook.owners[0][0];
         assert_near(held.simulated.share.get(), held.exact.unwrap().get(), runs);

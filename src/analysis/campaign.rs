@@ -4,8 +4,10 @@ use super::odds::Estimate;
 use crate::engine::campaign::{self, AttackEndings, Endings};
 use crate::engine::monte_carlo::Sampling;
 use crate::engine::{Chance, Outcome, Split, Weighted};
-use crate::rules::Rules;
+use crate::error::Result;
+use crate::limits::Limit;
 use crate::rules::map::{Campaign, NationId};
+use crate::rules::{Rules, Setup};
 
 /// A simulated chance, with the exact one where the campaign is small enough.
 #[derive(Clone, Copy, Debug)]
@@ -53,8 +55,12 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    /// Simulates a campaign under the rules that it was read with, and counts it if it is small.
-    pub fn of(plan: &Campaign, rules: &Rules, sampling: Sampling<'_>) -> Self {
+    /// Simulates a campaign, and also counts it if it is small.
+    /// Refuses one that was read under other rules, or whose runs would take too long.
+    pub fn of(plan: &Campaign, rules: &Rules, sampling: Sampling<'_>) -> Result<Self> {
+        check_terms(plan, rules)?;
+        Limit::Runs.check(sampling.runs)?;
+        Limit::CampaignWork.check(campaign::work(plan, rules, sampling.runs))?;
         let (exact, simulated) = rayon::join(
             || campaign::exact(plan, rules),
             || campaign::simulate(plan, rules, sampling),
@@ -74,15 +80,28 @@ impl Outlook {
             claimants.map(|nation| (nation, holds(nation))).collect()
         };
         let hopeless = |nation: usize| figure(&|endings| endings.hopeless[nation]);
-        Self {
+        Ok(Self {
             runs: sampling.runs,
             seed: sampling.seed,
             has_exact: exact.is_some(),
             attacks: (0..plan.attacks.len()).map(attack).collect(),
             owners: (0..plan.areas.len()).map(owners).collect(),
             hopeless: (0..plan.nations.len()).map(hopeless).collect(),
+        })
+    }
+}
+
+/// Refuses an attack with an arm, terrain or condition that the rules lack.
+fn check_terms(plan: &Campaign, rules: &Rules) -> Result<()> {
+    for attack in &plan.attacks {
+        for (_, army) in &attack.from {
+            let mut setup = Setup::new(army.clone(), attack.defender.clone());
+            setup.terrain = plan.areas[attack.target].terrain;
+            setup.conditions = attack.conditions;
+            setup.check_terms(&rules.terms)?;
         }
     }
+    Ok(())
 }
 
 fn launched(attack: AttackEndings) -> Split {

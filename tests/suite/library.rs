@@ -2,8 +2,8 @@
 
 use kta::labels::Bounds;
 use kta::{
-    Arm, Army, Battle, Chances, Effects, Explanation, Extremes, Goal, Item, Need, Odds, Roll,
-    Rules, Sampling, Scenario, Seed, Setup, Simulation, Sweep, Tuning,
+    Arm, Army, Battle, Campaign, Chances, Effects, Explanation, Extremes, Goal, Item, Need, Odds,
+    Outlook, Roll, Rules, Sampling, Scenario, Seed, Setup, Simulation, Sweep, Tuning,
 };
 
 fn army(arm: Arm, count: u32) -> Army {
@@ -42,6 +42,10 @@ fn every_question_refuses_an_arm_of_other_rules() {
     let battle = Battle::new(setup.clone(), &own).unwrap();
     let scenarios = [Scenario::named("Landing", battle.clone()).unwrap()];
 
+    let plan =
+        include_str!("../../scenarios/campaigns/way-back.toml").replace("artillery", "marines");
+    let campaign = Campaign::from_toml(&plan, "", &own).unwrap();
+
     let other = Rules::standard();
     assert_eq!(other.arm_name(marines), None);
     let refusal = Some(Battle::new(setup, other).unwrap_err());
@@ -54,6 +58,7 @@ fn every_question_refuses_an_arm_of_other_rules() {
         Effects::of(&battle, other).err(),
         Need::of(&battle, other, Goal::default()).err(),
         Roll::of(&scenarios[0], other, &Seed::new("x").unwrap()).err(),
+        Outlook::of(&campaign, other, Sampling::new(10, 1)).err(),
         Sweep::of(&scenarios, &["weather=good,bad"], other).err(),
         Tuning::of(&scenarios, "weather=good,bad", other).err(),
     ] {

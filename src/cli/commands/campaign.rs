@@ -26,7 +26,7 @@ pub fn run(session: &mut Session, rules: &Rules, args: &args::Campaign) -> Done 
         seed: args.draws.seed,
         progress: &|done| progress.advance(done),
     };
-    let outlook = Outlook::of(&campaign, rules, sampling);
+    let outlook = Outlook::of(&campaign, rules, sampling)?;
     drop(progress);
     session.answer(
         answer(&campaign, &outlook, session.words(rules)),
