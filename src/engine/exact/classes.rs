@@ -27,11 +27,25 @@ pub struct Class {
 }
 
 pub fn of_side(battle: &Battle, side: Side, rules: &Rules, meter: &Meter) -> Result<Vec<Class>> {
-    let sorter = Sorter {
-        rules,
-        enemy: ByArm::from_fn(|arm| battle.bounds(side.enemy(), arm)),
-        flankable: side == Side::Attacker && battle.is_flankable(&rules.terms),
-    };
+    sorted(battle, side, &Sorter::new(battle, side, rules), meter)
+}
+
+/// Classes that also hold if the side's enemy gets any part of `more`.
+pub fn against_more(
+    battle: &Battle,
+    side: Side,
+    more: Units,
+    rules: &Rules,
+    meter: &Meter,
+) -> Result<Vec<Class>> {
+    let mut sorter = Sorter::new(battle, side, rules);
+    for (arm, count) in more.present() {
+        sorter.enemy[arm].high += count;
+    }
+    sorted(battle, side, &sorter, meter)
+}
+
+fn sorted(battle: &Battle, side: Side, sorter: &Sorter<'_>, meter: &Meter) -> Result<Vec<Class>> {
     let mut positions = FxHashMap::default();
     let mut classes: Vec<Class> = Vec::new();
     let mut pending = variants::of_side(battle, side, meter)?;
@@ -64,14 +78,22 @@ fn split_off_lowest(mut lowest: Weighted<Variant>, at: usize) -> [Weighted<Varia
     [above, lowest]
 }
 
-struct Sorter<'a> {
+pub struct Sorter<'a> {
     rules: &'a Rules,
     enemy: ByArm<Count>,
     /// Whether this side's flankers can change anything.
     flankable: bool,
 }
 
-impl Sorter<'_> {
+impl<'a> Sorter<'a> {
+    pub fn new(battle: &Battle, side: Side, rules: &'a Rules) -> Self {
+        Self {
+            rules,
+            enemy: ByArm::from_fn(|arm| battle.bounds(side.enemy(), arm)),
+            flankable: side == Side::Attacker && battle.is_flankable(&rules.terms),
+        }
+    }
+
     /// The position of a range within which more changes than the sum.
     fn unsettled_range(&self, variant: &Variant) -> Option<usize> {
         if variant.ranges.is_empty() {
@@ -107,7 +129,7 @@ impl Sorter<'_> {
         }
     }
 
-    fn profile(&self, variant: &Variant) -> Profile {
+    pub fn profile(&self, variant: &Variant) -> Profile {
         let units = variant.units();
         let denying = |arm| self.rules.superiority.denied_by(self.enemy[arm].high);
         Profile {

@@ -6,7 +6,7 @@ use super::force::{Extent, Force};
 use super::ladder::Ladder;
 use super::plan::{Matchup, Plan};
 use crate::engine::{Chance, Split};
-use crate::rules::{MAX_BASE, Multiplier, Rules, Side};
+use crate::rules::{MAX_BASE, Multiplier, Rules, Side, Stakes};
 
 /// The steps of one look-up in a table, and of one binary search.
 const LOOK_UP: f64 = 4.0;
@@ -67,7 +67,7 @@ impl<'a> Curve<'a> {
     }
 
     fn success_in(&self, matchup: &Matchup, adjust: &impl Fn(u64) -> u64) -> Split {
-        if let Some(foregone) = matchup.foregone(self.side) {
+        if let Some(foregone) = matchup.stakes.foregone(self.side) {
             return foregone.scaled(matchup.total);
         }
         let (own, enemy) = (
@@ -164,15 +164,15 @@ impl<'a> Curve<'a> {
     }
 }
 
-impl Matchup {
+impl Stakes {
     /// The side's success in one case, if no TCV can change it.
-    pub(super) fn foregone(&self, side: Side) -> Option<Split> {
-        let succeeds = self.stakes.can_take == (side == Side::Attacker);
+    pub(super) fn foregone(self, side: Side) -> Option<Split> {
+        let succeeds = self.can_take == (side == Side::Attacker);
         let split = Split {
             hits: succeeds.into(),
             misses: (!succeeds).into(),
         };
-        (!self.stakes.fought || !self.stakes.can_take).then_some(split)
+        (!self.fought || !self.can_take).then_some(split)
     }
 }
 

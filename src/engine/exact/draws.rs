@@ -76,16 +76,9 @@ fn add_situation(
     let plan = Plan::of_some(situations, [situation].into_iter());
     let matchup = &plan.matchups[0];
     let enemy = Ladder::filled(plan.force(matchup, side.enemy()).tcvs(rules));
-    let tie_bonus = i64::from(rules.ties == side);
     let success_with = |base: i64| {
-        let mut success = Split::default();
-        for multiplier in plan.force(matchup, side).multipliers(rules) {
-            let wins = enemy.below(multiplier.value.apply(base as u64) as i64 + tie_bonus);
-            success += wins.scaled(multiplier.weight);
-        }
-        matchup
-            .foregone(side)
-            .map_or(success, |foregone| foregone.scaled(success.total()))
+        let multipliers = plan.force(matchup, side).multipliers(rules);
+        enemy.success_of(side, base as u64, multipliers, matchup.stakes, rules)
     };
 
     // Thousands of draws share a few dozen bases.

@@ -2,6 +2,7 @@
 
 use super::spread::{self, Spread};
 use crate::engine::{Split, Weighted};
+use crate::rules::{Multiplier, Rules, Side, Stakes};
 
 pub struct Ladder {
     pub rungs: Spread,
@@ -42,6 +43,26 @@ impl Ladder {
             .into_iter()
             .for_each(|rung| rungs[(rung.value - bounds.low) as usize] = rung);
         Self::new(rungs)
+    }
+
+    /// The cases in which a side with this base ends up with the area, against the rest.
+    /// The rungs are its enemy's TCVs.
+    pub fn success_of(
+        &self,
+        side: Side,
+        base: u64,
+        multipliers: impl Iterator<Item = Weighted<Multiplier>>,
+        stakes: Stakes,
+        rules: &Rules,
+    ) -> Split {
+        let tie_bonus = i64::from(rules.ties == side);
+        let mut wins = Split::default();
+        for multiplier in multipliers {
+            let beaten = self.below(multiplier.value.apply(base) as i64 + tie_bonus);
+            wins += beaten.scaled(multiplier.weight);
+        }
+        let foregone = stakes.foregone(side);
+        foregone.map_or(wins, |foregone| foregone.scaled(wins.total()))
     }
 
     pub fn bytes(&self) -> usize {

@@ -19,6 +19,7 @@ mod margin;
 mod mixes;
 mod model;
 mod plan;
+mod reinforced;
 mod situations;
 mod spread;
 mod variants;
@@ -29,6 +30,7 @@ pub use extremes::best_lineup;
 pub use known::overturned;
 pub use model::Model;
 pub use plan::{Matchup, Plan};
+pub use reinforced::Reinforced;
 pub use situations::{Situation, Situations};
 
 use super::Tally;

@@ -10,7 +10,7 @@ use crate::engine::{Meter, Weighted};
 use crate::error::Result;
 use crate::limits::Limit;
 use crate::rules::{
-    Arm, Battle, BySide, Field, Forecast, Kept, Percent, Rules, Side, Stakes, Units, Weather,
+    Arm, Battle, BySide, Field, Forecast, Group, Kept, Percent, Rules, Side, Stakes, Units, Weather,
 };
 
 /// The steps that a situation counts for, memory included.
@@ -50,6 +50,37 @@ impl<'a> Situations<'a> {
         meter.spend(situations.pairing_work())?;
         situations.work = meter.spent();
         Ok(situations)
+    }
+
+    /// For a group that may get up to `most` more units. Its side has no class until
+    /// `set_only_class` gives it one.
+    pub(super) fn awaiting(
+        battle: &'a Battle,
+        rules: &'a Rules,
+        group: Group,
+        most: Units,
+        meter: &Meter,
+    ) -> Result<Self> {
+        let forecast = battle.reinforced(group, most)?.weather_that_matters(rules);
+        let enemy = group.side().enemy();
+        let mut classes = BySide::default();
+        classes[enemy] = classes::against_more(battle, enemy, most, rules, meter)?;
+        Ok(Self {
+            battle,
+            rules,
+            forecast,
+            classes,
+            work: 0,
+        })
+    }
+
+    pub(super) fn set_only_class(&mut self, side: Side, class: Class) {
+        self.classes[side] = vec![class];
+    }
+
+    /// How many situations each class of this side has.
+    pub(super) fn count_against(&self, side: Side) -> usize {
+        self.forecast.possible().count() * self.classes[side.enemy()].len()
     }
 
     fn pairing_work(&self) -> f64 {
