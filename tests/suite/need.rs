@@ -13,7 +13,8 @@ use crate::support::{Folder, assert_close, assert_holds, battle, list, number};
 /// A goal with a price, in tenths, and a reserve of each of the `ARMS`.
 #[derive(Clone, Copy, Debug)]
 struct Market {
-    side: Side,
+    /// The group that added units join.
+    group: Group,
     chance: f64,
     prices: [u64; 6],
     reserve: [u32; 6],
@@ -39,7 +40,7 @@ fn every_mix(battle: &Battle, rules: &Rules, market: Market) -> Vec<(u64, Chance
         .multi_cartesian_product();
     let priced = mixes.map(|mix| {
         let added: Units = by_arm(&mix, rules);
-        let reinforced = battle.reinforced(Group::main(market.side), added).unwrap();
+        let reinforced = battle.reinforced(market.group, added).unwrap();
         let capture = Chances::of(&reinforced, rules).unwrap().capture();
         let cost: u64 = mix
             .iter()
@@ -48,7 +49,7 @@ fn every_mix(battle: &Battle, rules: &Rules, market: Market) -> Vec<(u64, Chance
             .sum();
         (
             cost,
-            if market.side == Side::Attacker {
+            if market.group.side() == Side::Attacker {
                 capture
             } else {
                 capture.complement()
@@ -60,22 +61,34 @@ fn every_mix(battle: &Battle, rules: &Rules, market: Market) -> Vec<(u64, Chance
         .collect()
 }
 
-fn assert_optimal(battle: &Battle, rules: &Rules, market: Market) {
-    let goal = Goal {
-        side: market.side,
-        chance: Chance::new(market.chance).unwrap(),
-        prices: by_arm(&market.prices.map(|tenths| Some(Tenths(tenths))), rules),
-        reserve: Some(by_arm(&market.reserve, rules)),
+impl Market {
+    fn goal(self, rules: &Rules) -> Goal {
+        Goal {
+            side: self.group.side(),
+            chance: Chance::new(self.chance).unwrap(),
+            prices: by_arm(&self.prices.map(|tenths| Some(Tenths(tenths))), rules),
+            reserve: Some(by_arm(&self.reserve, rules)),
+            joins: Some(self.group),
+        }
+    }
+}
+
+/// Of mixes that are cheapest first, the one that reaches the target or else comes nearest.
+fn optimum(mixes: Vec<(u64, Chance)>, target: Chance) -> (u64, Chance) {
+    let chances = mixes.iter().map(|mix| mix.1);
+    let highest = chances.max_by(|a, b| a.get().total_cmp(&b.get())).unwrap();
+    let wanted = if highest.reaches(target) {
+        target
+    } else {
+        highest
     };
-    let mixes = every_mix(battle, rules, market);
-    let highest = mixes
-        .iter()
-        .map(|mix| mix.1)
-        .max_by(|a, b| a.get().total_cmp(&b.get()))
-        .unwrap();
-    let reachable = highest.reaches(goal.chance);
-    let wanted = if reachable { goal.chance } else { highest };
-    let (cost, chance) = mixes.into_iter().find(|mix| mix.1.reaches(wanted)).unwrap();
+    mixes.into_iter().find(|mix| mix.1.reaches(wanted)).unwrap()
+}
+
+fn assert_optimal(battle: &Battle, rules: &Rules, market: Market) {
+    let goal = market.goal(rules);
+    let (cost, chance) = optimum(every_mix(battle, rules, market), goal.chance);
+    let reachable = chance.reaches(goal.chance);
 
     let need = Need::of(battle, rules, goal).unwrap();
     assert_eq!((need.reached, need.best.cost), (reachable, Tenths(cost)));
@@ -89,17 +102,24 @@ fn assert_optimal(battle: &Battle, rules: &Rules, market: Market) {
 }
 
 fn markets(most: [u32; 6]) -> impl Strategy<Value = Market> {
-    let side = select(&[Side::Attacker, Side::Attacker, Side::Defender][..]);
+    let group = select(
+        &[
+            Group::Attacker,
+            Group::Attacker,
+            Group::Flank,
+            Group::Defender,
+        ][..],
+    );
     let chance = select(&[0.0, 0.3, 0.5, 0.75, 0.9, 1.0][..]);
     let prices = uniform6(select(&[10, 10, 15, 20, 35][..]));
-    (side, chance, prices, most.map(|most| 0..=most)).prop_map(|(side, chance, prices, reserve)| {
-        Market {
-            side,
+    (group, chance, prices, most.map(|most| 0..=most)).prop_map(
+        |(group, chance, prices, reserve)| Market {
+            group,
             chance,
             prices,
             reserve,
-        }
-    })
+        },
+    )
 }
 
 proptest! {
@@ -115,14 +135,67 @@ proptest! {
     fn the_optimum_beside_flankers(mut orders in orders(9), flankers in 1..4i64, house in houses(), market in markets([25, 6, 4, 3, 0, 0])) {
         let rules = house.rules();
         orders.flank = Troops::range(0, flankers, flankers);
-        assert_optimal(&orders.battle(&rules), &rules, Market { side: Side::Attacker, ..market });
+        assert_optimal(&orders.battle(&rules), &rules, Market { group: Group::Attacker, ..market });
+    }
+
+    #[test]
+    fn the_optimum_on_the_flank(orders in orders(9), house in houses(), market in markets([20, 4, 4, 2, 0, 0])) {
+        let rules = house.rules();
+        assert_optimal(&orders.battle(&rules), &rules, Market { group: Group::Flank, ..market });
+    }
+
+    #[test]
+    fn the_costliest_units_stay_at_home(mut orders in orders(4), house in houses(), market in markets([16, 3, 4, 3, 0, 0])) {
+        // The reserve stands in for the army, so that what is kept of it is a mix to be added.
+        let rules = house.rules();
+        *match market.group {
+            Group::Attacker => &mut orders.main,
+            Group::Flank => &mut orders.flank,
+            Group::Defender => &mut orders.defender,
+        } = Troops::range(0, 0, 2);
+        let (bare, goal) = (orders.battle(&rules), market.goal(&rules));
+        let army = goal.reserve.unwrap();
+        let need = Need::of(&bare.reinforced(market.group, army).unwrap(), &rules, goal).unwrap();
+        assert_eq!(need.spare.is_some(), need.now.reaches(goal.chance));
+        if let Some(spare) = need.spare {
+            let (kept, chance) = optimum(every_mix(&bare, &rules, market), goal.chance);
+            let whole: u64 = market.reserve.iter().zip(market.prices).map(|(&count, price)| u64::from(count) * price).sum();
+            assert_eq!(spare.cost, Tenths(whole - kept));
+            assert_close(spare.chance.get(), chance.get());
+        }
+    }
+
+    #[test]
+    fn the_optimum_with_an_open_border(mut orders in orders(6), infantry in 0..3i64, house in houses(), market in markets([12, 2, 3, 2, 0, 0])) {
+        let (rules, market) = (house.rules(), Market { group: Group::Attacker, ..market });
+        let goal = market.goal(&rules);
+        orders.main = Troops::range(0, infantry, infantry);
+        if let Some(found) = Need::of(&orders.battle(&rules), &rules, goal).unwrap().open_border {
+            let mut mixes = Vec::new();
+            for arm in (0..3).filter(|&arm| market.reserve[arm] > 0) {
+                let (mut rest, flanker) = (market, Units::of(rules.arm(ARMS[arm]).unwrap(), 1));
+                rest.reserve[arm] -= 1;
+                let battle = orders.battle(&rules).reinforced(Group::Flank, flanker).unwrap();
+                let with_bought_flanker = every_mix(&battle, &rules, rest).into_iter();
+                mixes.extend(with_bought_flanker.map(|(cost, chance)| (cost + market.prices[arm], chance)));
+            }
+            if infantry > 0 {
+                orders.main = Troops::range(0, infantry - 1, infantry - 1);
+                let battle = orders.battle(&rules).reinforced(Group::Flank, Units::of(kta::Arm::INFANTRY, 1));
+                mixes.extend(every_mix(&battle.unwrap(), &rules, market));
+            }
+            mixes.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.get().total_cmp(&a.1.get())));
+            let (cost, chance) = optimum(mixes, goal.chance);
+            assert_eq!(found.best.cost, Tenths(cost));
+            assert_close(found.best.chance.get(), chance.get());
+        }
     }
 
     #[test]
     fn the_optimum_from_nothing(infantry in 5..40, armour in 0..3, air in 0..3, market in markets([14, 14, 14, 14, 0, 0])) {
         let defender = format!("{infantry} infantry, {armour} armour, {air} air");
         let battle = battle(&[("attacker", ""), ("defender", &defender)]);
-        assert_optimal(&battle, &Rules::default(), Market { side: Side::Attacker, ..market });
+        assert_optimal(&battle, &Rules::default(), Market { group: Group::Attacker, ..market });
     }
 }
 
@@ -132,7 +205,7 @@ fn the_optimum_among_many_unlikely_situations() {
     let battle = battle(&[("attacker", "3 infantry"), ("defender", defender)]);
     for chance in [0.35, 0.7, 1.0] {
         let market = Market {
-            side: Side::Attacker,
+            group: Group::Attacker,
             chance,
             prices: [20, 20, 70, 40, 10, 10],
             reserve: [9, 9, 4, 3, 0, 0],
@@ -216,4 +289,39 @@ fn what_cannot_be_reached_is_said_with_the_best_that_can() {
         number(&need["flanker"]["chance"]),
         folder.capture("-a 31jv -d 30jv"),
     );
+}
+
+#[test]
+fn an_open_border_lowers_the_cost_as_far_as_the_flanking_rules_allow() {
+    let (folder, question) = (
+        Folder::new(),
+        "need -a 20jv -d 30jv --fortified --reserve 99jv",
+    );
+    assert_holds(
+        &folder.ok(question),
+        &[
+            "add 29 infantry",
+            "open border, add 19",
+            "join the main body",
+        ],
+    );
+    let with_any_arm = folder.first("need -a 20jv -d 30jv --fortified");
+    assert_eq!(with_any_arm["open_border"]["single_arm"]["cost"], 19);
+    let cost = |rule: &str| {
+        number(&folder.first(&format!("{question} --set {rule}"))["open_border"]["cost"])
+    };
+    assert_eq!(cost("flanking.effect=cancels"), 19.0);
+    assert_eq!(cost("flanking.share=25"), 29.0);
+    assert_holds(
+        &folder.ok(&format!("{question} --set flanking.share=25")),
+        &["Sending one unit"],
+    );
+}
+
+#[test]
+fn an_army_that_is_larger_than_it_need_be_leaves_units_at_home() {
+    let (folder, question) = (Folder::new(), "need -a 100jv -d 30jv");
+    assert_holds(&folder.ok(question), &["61 infantry (cost 61) can stay"]);
+    assert_eq!(folder.first(question)["spare"]["units"]["infantry"], 61);
+    assert_holds(&folder.ok("need -a 39jv -d 30jv"), &["No unit"]);
 }

@@ -15,7 +15,7 @@ use crate::engine::exact::{Curve, Matchup, Plan, Situation, Situations};
 use crate::engine::{Chance, Meter, Split};
 use crate::error::Result;
 use crate::limits::Limit;
-use crate::rules::{Group, Tenths, Units};
+use crate::rules::{Tenths, Units};
 
 /// A part with less than this share of the cases is counted only when a verdict hangs on it.
 const UNLIKELY: f64 = 0.05;
@@ -78,9 +78,7 @@ impl<'a> Ceiling<'a> {
     /// It holds for any part of the region too. Where nothing shifts, it is as tight there as a
     /// new one would be.
     pub fn new(problem: &'a Problem<'a>, region: &Region) -> Result<Self> {
-        let battle = problem
-            .battle
-            .reinforced(Group::main(problem.side), region.high)?;
+        let battle = problem.battle.reinforced(problem.group, region.high)?;
         let rules = problem.hopeful_rules(&problem.shifting_bonuses(region))?;
         let situations = Situations::of(&battle, &rules, problem.meter.limit().for_one_count())?;
 

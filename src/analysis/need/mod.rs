@@ -1,19 +1,23 @@
 //! What is the least that I must add?
 
 mod ceiling;
+mod moves;
 mod region;
 mod search;
 mod thresholds;
 
 use itertools::Itertools;
 
+pub use moves::{OpenBorder, Spare};
 use search::{Problem, Search};
 
 use super::odds::weathers_that_differ;
 use crate::engine::{Chance, Meter, Tally, exact};
 use crate::error::Result;
 use crate::limits::Limit;
-use crate::rules::{Arm, Battle, ByArm, Group, Kept, Rules, Side, Tenths, Units, Weather};
+use crate::rules::{
+    Arm, Battle, ByArm, ByWeather, Group, Kept, Rules, Side, Tenths, Units, Weather,
+};
 
 /// What is wanted, and what it may be bought with.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +30,8 @@ pub struct Goal {
     pub prices: ByArm<Option<Tenths>>,
     /// Nothing means no end of units.
     pub reserve: Option<Units>,
+    /// The group that added units join. Unless it is one of their own side's, that is the main body.
+    pub joins: Option<Group>,
 }
 
 /// 90 % to take the area.
@@ -36,11 +42,16 @@ impl Default for Goal {
             chance: Chance::LIKELY,
             prices: ByArm::default(),
             reserve: None,
+            joins: None,
         }
     }
 }
 
 impl Goal {
+    pub(crate) fn group(&self) -> Group {
+        joined_group(self.joins, self.side)
+    }
+
     fn problem<'a>(&self, battle: &'a Battle, rules: &'a Rules, limit: Limit) -> Problem<'a> {
         let price = |arm: Arm| {
             self.prices[arm]
@@ -53,6 +64,7 @@ impl Goal {
             battle,
             rules,
             side: self.side,
+            group: self.group(),
             prices,
             meter: Meter::new(limit),
         }
@@ -61,10 +73,43 @@ impl Goal {
     fn available(&self, battle: &Battle, rules: &Rules) -> Units {
         let mut available = Units::default();
         for arm in rules.terms.arms() {
-            let room = room(battle, Group::main(self.side), arm);
+            let room = room(battle, self.group(), arm);
             available[arm] = self.reserve.map_or(room, |reserve| room.min(reserve[arm]));
         }
         available
+    }
+}
+
+/// The group that was asked for if it is the side's own, and otherwise the side's main body.
+pub(super) fn joined_group(asked: Option<Group>, side: Side) -> Group {
+    let own = asked.filter(|group| group.side() == side);
+    own.unwrap_or(Group::main(side))
+}
+
+impl Problem<'_> {
+    fn tallies_with(&self, group: Group, added: Units) -> Result<ByWeather<Tally>> {
+        let reinforced = self.battle.reinforced(group, added)?;
+        let limit = self.meter.limit().for_one_count();
+        let work = exact::work_within(&reinforced, self.rules, limit)?;
+        self.meter.spend(work as f64)?;
+        exact::by_weather(&reinforced, self.rules)
+    }
+
+    fn chance_with(&self, group: Group, added: Units) -> Result<Chance> {
+        let tally: Tally = self.tallies_with(group, added)?.into_values().sum();
+        Ok(tally.success(self.side))
+    }
+
+    fn cost(&self, units: &Units) -> Tenths {
+        Tenths(region::sum(units, &self.prices))
+    }
+
+    fn reinforcement(&self, add: Units) -> Result<Reinforcement> {
+        Ok(Reinforcement {
+            add,
+            cost: self.cost(&add),
+            chance: self.chance_with(self.group, add)?,
+        })
     }
 }
 
@@ -73,7 +118,7 @@ fn room(battle: &Battle, group: Group, arm: Arm) -> u32 {
     Limit::Units.max() as u32 - battle.armies[group].bounds(arm).high
 }
 
-/// Units to add to the main body, and the side's chance with them.
+/// Units to add, and the side's chance with them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reinforcement {
     /// The units.
@@ -103,6 +148,11 @@ pub struct Need {
     pub one_more: Vec<(Arm, Chance)>,
     /// Its chance if one more attacker of this arm goes round the fortifications.
     pub flanker: Option<(Arm, Chance)>,
+    /// What the attacker must add if one unit can go round the fortifications, where it falls
+    /// short of the goal as it is.
+    pub open_border: Option<OpenBorder>,
+    /// What the side can do without, where it reaches the goal as it is.
+    pub spare: Option<Spare>,
 }
 
 impl Need {
@@ -113,44 +163,38 @@ impl Need {
     }
 
     pub(crate) fn within(battle: &Battle, rules: &Rules, goal: Goal, limit: Limit) -> Result<Self> {
-        let main = Group::main(goal.side);
+        let group = goal.group();
         let problem = goal.problem(battle, rules, limit);
-        let tallies_with = |group: Group, added: Units| {
-            let reinforced = battle.reinforced(group, added)?;
-            problem
-                .meter
-                .spend(exact::work_within(&reinforced, rules, limit.for_one_count())? as f64)?;
-            exact::by_weather(&reinforced, rules)
+        let now = problem.chance_with(group, Units::default())?;
+        let is_enough = now.reaches(goal.chance);
+        let spare = is_enough.then(|| Spare::of(battle, rules, &goal, limit));
+        let spare = spare.transpose()?;
+        let flanking_arm = flanking_arm(battle, rules);
+        let open_border = match flanking_arm {
+            Some(_) if group == Group::Attacker && !is_enough => {
+                OpenBorder::of(battle, rules, &goal, limit)?
+            }
+            _ => None,
         };
-        let chance_with = |group: Group, added: Units| -> Result<Chance> {
-            let tally: Tally = tallies_with(group, added)?.into_values().sum();
-            Ok(tally.success(goal.side))
-        };
-        let now = chance_with(main, Units::default())?;
 
         let available = goal.available(battle, rules);
         let search = Search::new(&problem, available);
-        let cheapest = |most: Units| -> Result<Reinforcement> {
-            let add = search.cheapest_or_best(&most, goal.chance)?;
-            Ok(Reinforcement {
-                add,
-                cost: Tenths(region::sum(&add, &problem.prices)),
-                chance: chance_with(main, add)?,
-            })
-        };
+        let cheapest =
+            |most: Units| problem.reinforcement(search.cheapest_or_best(&most, goal.chance)?);
         let best = cheapest(available)?;
-        let tallies = tallies_with(main, best.add)?;
+        let tallies = problem.tallies_with(group, best.add)?;
         let by_weather = weathers_that_differ(&tallies)
             .map(|(weather, tally)| (weather, tally.success(goal.side)));
         let single_arms = available
             .present()
             .map(|(arm, count)| Ok((arm, cheapest(Units::of(arm, count))?)));
 
-        let one_more = |group: Group, arm: Arm| Ok((arm, chance_with(group, Units::of(arm, 1))?));
+        let one_more =
+            |group: Group, arm: Arm| Ok((arm, problem.chance_with(group, Units::of(arm, 1))?));
         let arms_with_room = rules
             .terms
             .arms()
-            .filter(|&arm| room(battle, main, arm) > 0);
+            .filter(|&arm| room(battle, group, arm) > 0);
         Ok(Self {
             goal,
             now,
@@ -159,9 +203,11 @@ impl Need {
             by_weather: by_weather.collect(),
             single_arms: single_arms.collect::<Result<_>>()?,
             one_more: arms_with_room
-                .map(|arm| one_more(main, arm))
+                .map(|arm| one_more(group, arm))
                 .collect::<Result<_>>()?,
-            flanker: flanking_arm(battle, rules)
+            open_border,
+            spare,
+            flanker: flanking_arm
                 .map(|arm| one_more(Group::Flank, arm))
                 .transpose()?,
         })

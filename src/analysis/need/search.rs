@@ -25,6 +25,8 @@ pub struct Problem<'a> {
     pub battle: &'a Battle,
     pub rules: &'a Rules,
     pub side: Side,
+    /// The side's group that added units join.
+    pub group: Group,
     /// In tenths.
     pub prices: PerUnit,
     pub meter: Meter,
@@ -104,9 +106,11 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(problem: &'a Problem<'a>, available: Units) -> Self {
-        let main = &problem.battle.armies[Group::main(problem.side)];
+        let joined = &problem.battle.armies[problem.group];
         let arms = available.present().map(|(arm, _)| arm);
-        let absent = arms.filter(|&arm| main.bounds(arm).low == 0).collect_vec();
+        let absent = arms
+            .filter(|&arm| joined.bounds(arm).low == 0)
+            .collect_vec();
         let family = |brought: Vec<&Arm>| {
             let mut region = Region {
                 low: Units::default(),

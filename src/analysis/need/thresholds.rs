@@ -1,6 +1,6 @@
 //! Where, within a region, an added unit does more than add its points.
 //!
-//! It may end the enemy's superiority, bring its own side's, or dilute the flank.
+//! It may end the enemy's superiority, bring its own side's, or change the flank's share.
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -75,16 +75,27 @@ impl Problem<'_> {
             high: &region.high,
         }
         .map(|units| terms.ground_units(units));
-        let flankers = self.battle.ground_units(Group::Flank, terms);
+        let ground = |group: Group| {
+            let own = self.battle.ground_units(group, terms);
+            if group == self.group {
+                own.plus(added)
+            } else {
+                own
+            }
+        };
+        let (main, flankers) = (ground(Group::Attacker), ground(Group::Flank));
         if self.side == Side::Defender || added.is_known() || flankers.high == 0 {
             return Vec::new();
         }
-        // With no flanker the bonus is whole, whatever is added.
-        let main = self.battle.ground_units(Group::Attacker, terms).plus(added);
+        // With no flanker the bonus is whole, whatever joins the main body.
+        let fewest_that_matter = match self.group {
+            Group::Flank => flankers.low,
+            _ => flankers.low.max(1),
+        };
         let flanked = self.rules.flanking.kept_between(
             main,
             Count {
-                low: flankers.low.max(1),
+                low: fewest_that_matter,
                 ..flankers
             },
         );

@@ -1,64 +1,25 @@
 //! The answer of `need`.
 
-use itertools::{Itertools, chain};
+mod records;
+
 use serde::Serialize;
 
+pub(super) use records::counts;
+pub use records::headings;
+
 use super::BattleAnswer;
-use crate::analysis::need::{Need, Reinforcement};
+use crate::analysis::need::{Need, OpenBorder, Reinforcement};
 use crate::engine::Chance;
-use crate::render::format::csv::{self, Csv, Number, Text};
-use crate::render::format::json::Entries;
+use crate::render::format::csv::Csv;
+use crate::render::phrases::sentences;
 use crate::render::{Cell, Doc, Table, Words, capitalised};
-use crate::rules::{Army, Side, Tenths};
+use crate::rules::{Army, Group, Side};
 use crate::scenario::{Bounds, Scenario};
 
 pub struct NeedAnswer<'a> {
     pub scenario: Scenario,
     pub need: Need,
     pub words: Words<'a>,
-}
-
-#[derive(Default, Serialize)]
-struct Row<'a> {
-    name: Text<'a>,
-    option: String,
-    /// A column for each arm.
-    add: Vec<u32>,
-    cost: Tenths,
-    chance: Number,
-    reached: bool,
-}
-
-pub fn headings(words: Words<'_>) -> Vec<String> {
-    let arms = words.arms().map(|arm| words.arm_key(arm)).collect_vec();
-    csv::headings(&Row::default(), &arms)
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    name: &'a str,
-    side: Side,
-    target: Chance,
-    now: Chance,
-    reached: bool,
-    options: Vec<OptionJson>,
-    best: OptionJson,
-    single_arm: Entries<OptionJson>,
-    one_more: Entries<Chance>,
-    flanker: Option<FlankerJson>,
-}
-
-#[derive(Serialize)]
-struct OptionJson {
-    add: Entries<u32>,
-    cost: Tenths,
-    chance: Chance,
-}
-
-#[derive(Serialize)]
-struct FlankerJson {
-    arm: String,
-    chance: Chance,
 }
 
 impl NeedAnswer<'_> {
@@ -114,10 +75,63 @@ impl NeedAnswer<'_> {
     pub fn advise(&self, doc: &mut Doc) {
         doc.lead(self.headline());
         doc.paragraph(self.words.by_weather(self.need.by_weather.iter().copied()));
+        doc.paragraph(sentences([
+            self.joining(),
+            self.open_border(),
+            self.spare(),
+        ]));
         if self.need.best.add.total() > 0 {
             doc.table(self.single_arms());
         }
         doc.table(self.one_more());
+    }
+
+    fn joining(&self) -> String {
+        match self.need.goal.group() {
+            _ if self.need.best.add.total() == 0 => String::new(),
+            Group::Flank => t!(self.words, "added-join-flank"),
+            _ => t!(self.words, "added-join-main"),
+        }
+    }
+
+    fn open_border(&self) -> String {
+        let (words, need) = (self.words, &self.need);
+        let Some(OpenBorder { arm, best, .. }) = need.open_border else {
+            return String::new();
+        };
+        let id = match best.add.total() {
+            _ if !best.is_better_than(&need.best, need.goal.chance) => "need-open-border-no-help",
+            0 => "need-open-border-free",
+            _ => "need-open-border",
+        };
+        t!(
+            words,
+            id,
+            arm = words.arm(arm),
+            units = self.units(&best),
+            cost = words.tenths(best.cost),
+            chance = self.chance(best.chance)
+        )
+    }
+
+    fn spare(&self) -> String {
+        let (words, group) = (self.words, self.need.goal.group());
+        let army = &self.scenario.battle.armies[group];
+        match self.need.spare {
+            Some(spare) if spare.units.total() > 0 => t!(
+                words,
+                "need-spare",
+                group = group.to_string(),
+                units = words.army(&Army::of(spare.units)),
+                cost = words.tenths(spare.cost),
+                chance = self.chance(spare.chance)
+            ),
+            // Of an uncertain army, only the sure units have been tried.
+            Some(_) if army.is_known() && !army.is_empty() => {
+                t!(words, "need-no-spare", group = group.to_string())
+            }
+            _ => String::new(),
+        }
     }
 
     fn single_arms(&self) -> Table {
@@ -150,7 +164,25 @@ impl NeedAnswer<'_> {
                 ]);
             }
         }
+        if let Some(option) = self.single_arm_over_open_border() {
+            table.row(cells![
+                self.units(&option),
+                Cell::Number(option.cost.get()),
+                self.chance_cell(option.chance),
+                t!(words, "need-with-open-border")
+            ]);
+        }
         table
+    }
+
+    /// Only where it reaches the target, and more cheaply than that arm does otherwise.
+    fn single_arm_over_open_border(&self) -> Option<Reinforcement> {
+        let found = self.need.open_border?;
+        let mut single_arms = self.need.single_arms.iter();
+        let (_, usual) = single_arms.find(|(arm, _)| *arm == found.arm)?;
+        let option = found.single_arm;
+        let is_cheaper = option.cost < usual.cost || !self.reaches(usual);
+        (option.add.total() > 0 && self.reaches(&option) && is_cheaper).then_some(option)
     }
 
     fn one_more(&self) -> Table {
@@ -181,32 +213,6 @@ impl NeedAnswer<'_> {
             table.row(cells![label, self.chance_cell(chance), change(chance)]);
         }
         table
-    }
-
-    fn row(&self, kind: String, option: &Reinforcement) -> Row<'_> {
-        Row {
-            name: Text::of(self.scenario.name()),
-            option: kind,
-            add: self
-                .words
-                .counts(option.add)
-                .map(|(_, count)| count)
-                .collect(),
-            cost: option.cost,
-            chance: option.chance.into(),
-            reached: self.reaches(option),
-        }
-    }
-
-    fn option_json(&self, option: &Reinforcement) -> OptionJson {
-        let counts = self.words.counts(option.add);
-        OptionJson {
-            add: counts
-                .map(|(arm, count)| (self.words.arm_key(arm), count))
-                .collect(),
-            cost: option.cost,
-            chance: option.chance,
-        }
     }
 }
 
@@ -247,43 +253,10 @@ impl BattleAnswer for NeedAnswer<'_> {
     }
 
     fn rows(&self, csv: &mut Csv) {
-        let singles =
-            self.need.single_arms.iter().map(|(arm, option)| {
-                self.row(format!("{} only", self.words.arm_key(*arm)), option)
-            });
-        for row in chain!([self.row("best".into(), &self.need.best)], singles) {
-            csv.row(&row);
-        }
+        self.write_rows(csv);
     }
 
     fn json(&self) -> impl Serialize {
-        let (words, need) = (self.words, &self.need);
-        Json {
-            name: self.scenario.name(),
-            side: need.goal.side,
-            target: need.goal.chance,
-            now: need.now,
-            reached: need.reached,
-            options: need
-                .options()
-                .iter()
-                .map(|option| self.option_json(option))
-                .collect(),
-            best: self.option_json(&need.best),
-            single_arm: need
-                .single_arms
-                .iter()
-                .map(|(arm, option)| (words.arm_key(*arm), self.option_json(option)))
-                .collect(),
-            one_more: need
-                .one_more
-                .iter()
-                .map(|&(arm, chance)| (words.arm_key(arm), chance))
-                .collect(),
-            flanker: need.flanker.map(|(arm, chance)| FlankerJson {
-                arm: words.arm_key(arm),
-                chance,
-            }),
-        }
+        self.record()
     }
 }
