@@ -66,6 +66,7 @@
 //! | How good or bad can it turn out, and why? | [`Extremes`], [`Explanation`] |
 //! | What happens when it is fought many times? | [`Simulation`] |
 //! | What would it take? | [`Need`] |
+//! | How do I divide one reserve among several battles? | [`Division`] |
 //! | What is each rule worth here, and in the game as a whole? | [`Effects`], [`Survey`] |
 //! | How do the odds follow a key, and which value meets a goal? | [`Sweep`], [`Tuning`] |
 //! | How does a plan of several attacks end? | [`Outlook`] |
@@ -182,9 +183,10 @@ pub use analysis::assessment::Explanation;
 pub use analysis::campaign::Outlook;
 pub use analysis::cases::Extremes;
 pub use analysis::effects::Effects;
-pub use analysis::need::{Goal, Need, Reinforcement};
+pub use analysis::need::{Goal, Need, OpenBorder, Reinforcement, Spare};
 pub use analysis::odds::{Chances, Estimate, Odds, Simulation};
 pub use analysis::roll::{Roll, Seed};
+pub use analysis::split::Division;
 pub use analysis::survey::Survey;
 pub use analysis::sweep::{Point, Sweep};
 pub use analysis::tune::Tuning;
@@ -228,6 +230,11 @@ pub mod labels {
 /// The parts of a [`Roll`].
 pub mod roll {
     pub use crate::analysis::roll::{Aftermath, Rolled};
+}
+
+/// The parts of a [`Division`], and what it is asked with.
+pub mod split {
+    pub use crate::analysis::split::{Allotment, Front, Objective, Pool};
 }
 
 /// The parts of a [`Survey`].

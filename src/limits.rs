@@ -73,6 +73,12 @@ pub enum Limit {
     EffectsWork,
     /// Estimated steps for all the runs of a campaign.
     CampaignWork,
+    /// Fronts that one reserve is divided among.
+    Fronts,
+    /// The fronts times the different parts that their reserve has.
+    Portions,
+    /// Estimated steps for dividing one reserve.
+    SplitWork,
 }
 
 impl Limit {
@@ -104,6 +110,9 @@ impl Limit {
             Self::PageWork => 150_000_000,
             Self::ExplanationWork => 500_000_000,
             Self::EffectsWork => 30_000_000_000,
+            Self::Fronts => 100,
+            Self::Portions => 10_000_000,
+            Self::SplitWork => 150_000_000_000,
             Self::CampaignWork => 200_000_000_000,
         }
     }

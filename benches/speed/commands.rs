@@ -11,7 +11,7 @@ use crate::scoreboard::Scoreboard;
 use crate::scoreboard::Target::{AtLeast, AtMost};
 
 /// The median seconds and the peak megabytes of a command, whose output must hold `expected`.
-fn time(
+pub fn time(
     board: &mut Scoreboard,
     folder: &Path,
     name: &str,

@@ -4,6 +4,7 @@ mod commands;
 mod kernels;
 mod plain;
 mod scoreboard;
+mod split;
 
 use std::process::ExitCode;
 
@@ -20,5 +21,6 @@ fn main() -> ExitCode {
     kernels::exact_odds(&mut board);
     kernels::need(&mut board);
     commands::all(&mut board);
+    split::all(&mut board);
     board.finish()
 }

@@ -11,6 +11,7 @@ pub mod roll;
 pub mod rule;
 pub mod scouting;
 mod search;
+pub mod split;
 pub mod survey;
 pub mod sweep;
 pub mod tune;

@@ -62,6 +62,7 @@ pub enum Command {
     Odds(Odds),
     Simulate(Simulate),
     Need(Need),
+    Split(super::commands::split::Split),
     Roll(super::commands::roll::RollArgs),
     Seed {
         #[arg(value_parser = seed)]
@@ -94,6 +95,7 @@ impl Command {
             Self::Odds(_)
                 | Self::Simulate(_)
                 | Self::Need(_)
+                | Self::Split(_)
                 | Self::Roll(_)
                 | Self::Effects(_)
                 | Self::Sweep(_)

@@ -145,7 +145,7 @@ const AUDIENCES: [&str; 5] = [
 
 fn audience(command: &Command) -> &'static str {
     match command.get_name() {
-        "odds" | "simulate" | "need" | "campaign" => "for-players",
+        "odds" | "simulate" | "need" | "split" | "campaign" => "for-players",
         "roll" | "seed" => "for-game-master",
         "effects" | "sweep" | "tune" | "rules" => "for-designer",
         "report" => "for-ci",

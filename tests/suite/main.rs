@@ -21,6 +21,7 @@ mod sampling;
 mod sentences;
 mod server;
 mod sheets;
+mod split;
 mod support;
 mod web;
 mod workflow;

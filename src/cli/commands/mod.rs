@@ -6,6 +6,7 @@ mod report;
 pub mod roll;
 mod serve;
 mod setup;
+pub(super) mod split;
 mod sweep;
 
 use super::args::{Cli, Command, Format};
@@ -40,6 +41,7 @@ pub fn run(Cli { command, options }: Cli) -> Done<u8> {
         Command::Odds(args) => battles::odds(session, rules, &args),
         Command::Simulate(args) => battles::simulate(session, rules, &args),
         Command::Need(args) => battles::need(session, rules, &args),
+        Command::Split(args) => split::run(session, rules, &args),
         Command::Effects(args) => battles::effects(session, rules, &args),
         Command::Roll(args) => roll::roll(session, rules, args),
         Command::Seed { text } => roll::seed(session, rules, text),

@@ -11,6 +11,7 @@ pub mod odds;
 pub mod report;
 pub mod roll;
 pub mod rules;
+pub mod split;
 mod spreads;
 pub mod survey;
 pub mod sweep;

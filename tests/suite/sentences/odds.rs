@@ -32,9 +32,7 @@ fn the_worst_case_has_the_worst_weather() {
     );
     assert_holds(
         &flowing(&folder.ok(battle)),
-        &[
-            "Worst case 9.3 %: the defender has 26 infantry; bad weather.",
-        ],
+        &["Worst case 9.3 %: the defender has 26 infantry; bad weather."],
     );
     let json = folder.first(battle);
     assert_eq!(json["cases"]["worst"]["battle"]["weather"], "bad");
