@@ -324,3 +324,24 @@ fn a_nation_with_cities_elsewhere_is_not_hopeless_after_taking_and_losing_one() 
     ];
     assert_eq!(battles[0].battle, crate::support::battle(&plain));
 }
+
+#[test]
+fn in_split_added_attackers_cross_the_border_that_their_row_names() {
+    for (rows, armies) in [
+        ("Harju,Korpi,,30jv", "-a 40jv"),
+        ("Harju,Ranta,,30jv", "--flank 40jv"),
+        ("Harju,Korpi,3jv,30jv\nHarju,Ranta,,", "-a 3jv --flank 40jv"),
+        ("Harju,Ranta,1iv,30jv\nHarju,Korpi,,", "-a 40jv --flank 1iv"),
+    ] {
+        let json = game("", rows).json("split turn.csv --map map.toml --reserve 40jv");
+        let expected = Folder::new().capture(&format!("{armies} -d 30jv {HARJU}"));
+        assert_close(number(&json["fronts"][0]["chance"]), expected);
+    }
+
+    let sheet = "kohde,mistä,hyökkääjä,arvo\nharju,Korpi,30jv,3\nHarju,Ranta,10jv,\n";
+    let folder = Folder::with(&[("map.toml", MAP), ("turn.csv", sheet)]);
+    let json = folder.json("split turn.csv --map map.toml --side defender --reserve 30jv");
+    let taken = folder.capture(&format!("-a 30jv --flank 10jv -d 30jv {HARJU}"));
+    assert_close(number(&json["score"]), 3.0 * (1.0 - taken));
+    folder.refuses("odds turn.csv --map map.toml", &["line 2, defender"]);
+}

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::limits::Limit;
 use crate::render::answer::split::SplitAnswer;
 use crate::rules::{Rules, Side};
-use crate::scenario::{Scenario, Vocabulary, parse_reserve};
+use crate::scenario::{Map, Scenario, Vocabulary, parse_reserve};
 
 #[derive(Args)]
 pub struct Split {
@@ -49,9 +49,10 @@ pub fn run(session: &mut Session, rules: &Rules, args: &Split) -> Done {
     let mut input = session.reader.open(&args.input, rules)?;
     Limit::Fronts.check(input.count() as u64)?;
     input.allow_empty(pool.side);
+    let map = input.map.as_ref().map(|input| &input.map);
     let named_fronts = input.collect(|draft| {
         let scenario = countable(draft, rules)?;
-        Ok((words.title(&scenario), front(scenario)?))
+        Ok((words.title(&scenario), front(scenario, map)?))
     })?;
     let (names, fronts): (Vec<_>, Vec<_>) = named_fronts.into_iter().unzip();
     let answer = SplitAnswer {
@@ -63,10 +64,12 @@ pub fn run(session: &mut Session, rules: &Rules, args: &Split) -> Done {
     session.answer(answer.answer(), rules, None)
 }
 
-fn front(scenario: Scenario) -> Result<Front> {
+/// On a map, added attackers cross the border that the row's `from` names.
+fn front(scenario: Scenario, map: Option<&Map>) -> Result<Front> {
     let worth = scenario.labels.worth();
     Ok(Front {
         worth: worth.map_err(|error| error.at(&scenario.place))?,
-        ..Front::new(scenario.battle)
+        joins: map.map(|map| map.reinforced_group(&scenario)).transpose()?,
+        battle: scenario.battle,
     })
 }
