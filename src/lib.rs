@@ -69,6 +69,7 @@
 //! | How do I divide one reserve among several battles? | [`Division`] |
 //! | What is each rule worth here, and in the game as a whole? | [`Effects`], [`Survey`] |
 //! | How do the odds follow a key, and which value meets a goal? | [`Sweep`], [`Tuning`] |
+//! | What will players buy, and does an arm dominate? | [`BestArmies`], or only [`BestPlay`] |
 //! | How does a plan of several attacks end? | [`Outlook`] |
 //! | What did the dice say? | [`Roll`] |
 //! | What battles do a turn's orders give, and what is the map afterwards? | [`Map`] |
@@ -179,6 +180,7 @@ mod cli;
 #[cfg(test)]
 mod fuzz;
 
+pub use analysis::armies::{BestArmies, BestPlay};
 pub use analysis::assessment::Explanation;
 pub use analysis::campaign::Outlook;
 pub use analysis::cases::Extremes;
@@ -202,6 +204,11 @@ pub use rules::{
 };
 pub use scenario::{Map, Scenario};
 pub use web::respond as page_reply;
+
+/// The parts of [`BestArmies`], and what they are asked with.
+pub mod armies {
+    pub use crate::analysis::armies::{EvenOdds, Fielded, Market, Reliance, Roles, Strategy};
+}
 
 /// The parts of a [`Campaign`] and of its [`Outlook`].
 pub mod campaign {

@@ -49,6 +49,10 @@ pub enum Limit {
     Threads,
     /// Points in a sweep.
     SweepPoints,
+    /// Armies that one side can choose from, over all the values of a key that is varied.
+    Armies,
+    /// Values of a key for which the best armies are found.
+    ArmyValues,
     /// Bytes in an input file.
     FileBytes,
     /// Columns in a sheet.
@@ -103,6 +107,8 @@ impl Limit {
             Self::Runs => 10_000_000_000_000,
             Self::Threads => 256,
             Self::SweepPoints => 10_000_000,
+            Self::Armies => 1_000_000,
+            Self::ArmyValues => 1_000,
             Self::FileBytes => 64 << 20,
             Self::Origins => 16,
             Self::ExactWork => 2_000_000_000,

@@ -1,5 +1,6 @@
 //! Every speed target, measured beside its yardstick in one run. Each benchmark asserts its answer.
 
+mod armies;
 mod commands;
 mod kernels;
 mod plain;
@@ -22,5 +23,6 @@ fn main() -> ExitCode {
     kernels::need(&mut board);
     commands::all(&mut board);
     split::all(&mut board);
+    armies::all(&mut board);
     board.finish()
 }

@@ -1,5 +1,6 @@
 //! One file for each question. Answers are data, verdicts included.
 
+pub mod armies;
 pub mod assessment;
 pub mod balance;
 pub mod campaign;

@@ -72,6 +72,7 @@ pub enum Command {
     Effects(Odds),
     Sweep(Sweep),
     Tune(Tune),
+    Armies(super::commands::armies::Args),
     Report(Report),
     Rules,
     Serve(Serve),
@@ -100,6 +101,7 @@ impl Command {
                 | Self::Effects(_)
                 | Self::Sweep(_)
                 | Self::Tune(_)
+                | Self::Armies(_)
                 | Self::Report(_)
         )
     }

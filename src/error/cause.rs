@@ -203,6 +203,10 @@ pub(crate) enum Cause {
     },
     Unused,
     NoExpectations,
+    NoPrices,
+    NoBudget,
+    ArmyGiven,
+    Unsolved,
     /// Worded by its own messages.
     #[serde(untagged)]
     Sheet(SheetFault),

@@ -1,5 +1,6 @@
 //! The tests that go through the library's or the program's front door, as one binary.
 
+mod armies;
 mod brute_force;
 mod campaign;
 mod designer;

@@ -1,5 +1,6 @@
 //! Each command: its inputs, its analysis and its outputs.
 
+pub mod armies;
 mod battles;
 mod campaign;
 mod report;
@@ -48,6 +49,7 @@ pub fn run(Cli { command, options }: Cli) -> Done<u8> {
         Command::Campaign(args) => campaign::run(session, rules, &args),
         Command::Sweep(args) => sweep::sweep(session, rules, args),
         Command::Tune(args) => sweep::tune(session, rules, args),
+        Command::Armies(args) => armies::run(session, rules, &args),
         Command::Serve(args) => serve::serve(session, rules, &args),
         Command::Page { module } => serve::static_page(session, rules, &module),
         Command::Rules if options.format == Format::Chat => {

@@ -1,5 +1,6 @@
 //! Each analysis as a document, as CSV rows, as JSON and as charts.
 
+pub mod armies;
 pub mod campaign;
 mod columns;
 pub mod effects;

@@ -160,6 +160,10 @@ impl Axis {
         Self::new(label, (-0.5, names.len() as f64 - 0.5), Ticks::Names(names))
     }
 
+    pub fn labelled(self, label: String) -> Self {
+        Self { label, ..self }
+    }
+
     /// From 0 to 100 %, with room for a line at either end.
     fn chance(label: impl Into<String>) -> Self {
         Self::new(label, (-0.02, 1.02), Ticks::Percent)
@@ -203,6 +207,14 @@ impl Chart {
         }
         if !self.panels.is_empty() {
             self.legend.push((name, mark));
+        }
+        self
+    }
+
+    /// The same with another upright axis, in every plot from the one numbered `first`.
+    pub fn with_y_axis_from(mut self, first: usize, y: &Axis) -> Self {
+        for panel in &mut self.panels[first..] {
+            panel.y = y.clone();
         }
         self
     }
