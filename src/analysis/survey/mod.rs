@@ -5,9 +5,10 @@ mod proving_ground;
 mod rulings;
 mod warnings;
 
+use itertools::Itertools;
 use rayon::prelude::*;
 
-pub use cliffs::Cliff;
+pub use cliffs::{Cliff, CliffKind, LARGEST_ARMY, SMALLEST_ARMY};
 use proving_ground::ProvingGround;
 pub use rulings::{Ruling, Shift};
 pub use warnings::{Inert, Ties, Warnings};
@@ -26,12 +27,20 @@ pub const TARGETS: [Chance; 3] = [Chance::EVEN, Chance::LIKELY, Chance::CERTAIN]
 const POINTS: u64 = 110;
 
 /// The attacker's chance against the force ratio.
-#[derive(Clone, Debug, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct RatioCurve {
     /// The least ratio for 50 %, for 90 % and for certain.
     pub needed: [Option<f64>; 3],
     /// Ratios, with the chance of capture at each.
     pub points: Vec<(f64, Chance)>,
+}
+
+impl RatioCurve {
+    /// The chance at every ratio above 0, if that never changes.
+    pub fn constant(&self) -> Option<Chance> {
+        let attacked = self.points.iter().filter(|&&(ratio, _)| ratio > 0.0);
+        attacked.map(|&(_, chance)| chance).all_equal_value().ok()
+    }
 }
 
 /// What one rule asks of the attacker.
@@ -41,6 +50,14 @@ pub struct RuleSurvey {
     pub rule: Rule,
     /// Against 10, 100 and 1,000 defenders.
     pub curves: [Toggled<RatioCurve>; 3],
+}
+
+impl RuleSurvey {
+    /// Whether the rule changes nothing at any size or ratio.
+    pub fn is_flat(&self) -> bool {
+        let same = |each: &Toggled<RatioCurve>| each.with == each.without;
+        self.curves.iter().all(same)
+    }
 }
 
 /// What a set of rules does to plain battles in good weather.
@@ -74,6 +91,28 @@ impl Survey {
             warnings: Warnings::of(&ground),
             rulings: rulings::of(&ground),
         }
+    }
+
+    /// The curves against 100 defenders, with fortification and without.
+    pub fn fortification(&self) -> &Toggled<RatioCurve> {
+        &self.rules[0].curves[1]
+    }
+
+    /// What fortification is worth: the attackers for each defender that give even odds against
+    /// 100 fortified defenders. Gives nothing if no army does.
+    pub fn fortification_worth(&self) -> Option<f64> {
+        self.fortification().with.needed[0]
+    }
+
+    /// Gives nothing if the rules have no cliff. Of equals, the first.
+    pub fn highest_cliff(&self) -> Option<&Cliff> {
+        let cliffs = self.warnings.cliffs.iter();
+        cliffs.min_by(|a, b| b.height().total_cmp(&a.height()))
+    }
+
+    /// The height of the highest cliff in percentage points, or 0.
+    pub fn cliff_height(&self) -> f64 {
+        self.highest_cliff().map_or(0.0, Cliff::height)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::rules::{
     Arm, Army, Battle, Condition, Field, Forecast, Group, Rules, Side, Terrain, Units, Weather, all,
 };
 
-const FIELD: Field = Field {
+pub(super) const FIELD: Field = Field {
     terrain: Terrain::NORMAL,
     weather: Weather::Good,
 };
@@ -43,7 +43,16 @@ impl<'a> ProvingGround<'a> {
         }
     }
 
-    pub fn battle(attacker: Units, defender: Units) -> Battle {
+    /// The arm that makes up the rest of an army that has some of `arm`.
+    pub fn filler_for(&self, arm: Arm) -> Arm {
+        if arm == self.plain {
+            self.other
+        } else {
+            self.plain
+        }
+    }
+
+    fn battle(attacker: Units, defender: Units) -> Battle {
         Battle::default()
             .with_army(Group::Attacker, Army::of(attacker))
             .with_army(Group::Defender, Army::of(defender))

@@ -6,59 +6,76 @@ use itertools::{Itertools, izip};
 
 use crate::analysis::rule::Rule;
 use crate::analysis::survey::{RatioCurve, RuleSurvey, SIZES};
-use crate::render::Words;
+use crate::engine::Chance;
 use crate::render::chart::curves::{Curve, Plot, curves};
 use crate::render::chart::{Axis, Chart, Mark, SERIES, Ticks};
+use crate::render::{Words, sentences};
 
 pub(super) fn of(survey: &RuleSurvey, words: Words<'_>) -> Chart {
-    let shown = ratios_that_matter(survey);
-    let curve = |name, mark, curve: &RatioCurve| {
-        let points = curve
-            .points
-            .iter()
-            .filter(|(ratio, _)| shown.contains(ratio));
-        Curve {
-            name,
-            mark,
-            points: points
-                .map(|&(ratio, chance)| (ratio, Some(chance)))
-                .collect(),
+    let all = survey.curves.iter();
+    let shown = ratios_that_matter(all.flat_map(|each| [&each.with, &each.without]));
+    let mut subtitle = vec![t!(words, "survey-chart-key")];
+    let mut plots = Vec::new();
+    for (size, each) in izip!(SIZES, &survey.curves) {
+        let size = words.whole(size);
+        let mut plot = Plot {
+            title: t!(words, "survey-chart-defenders", size = &size),
+            ..Plot::default()
+        };
+        for (id, mark, curve) in [
+            ("effects-without", Mark::Dashes(SERIES[0]), &each.without),
+            ("effects-with", Mark::Line(SERIES[1]), &each.with),
+        ] {
+            let name = t!(words, id);
+            match curve.constant() {
+                Some(chance) => subtitle.push(flat(&name, &size, chance, words)),
+                None => plot.curves.push(line(name, mark, curve, &shown)),
+            }
         }
-    };
-    let plots = izip!(SIZES, &survey.curves).map(|(size, each)| Plot {
-        title: t!(words, "survey-chart-defenders", size = words.whole(size)),
-        curves: vec![
-            curve(
-                t!(words, "effects-without"),
-                Mark::Dashes(SERIES[0]),
-                &each.without,
-            ),
-            curve(t!(words, "effects-with"), Mark::Line(SERIES[1]), &each.with),
-        ],
-        bounds: None,
-    });
+        plots.push(plot);
+    }
     let x = Axis::new(
         t!(words, "survey-chart-ratio"),
         (*shown.start(), *shown.end()),
         Ticks::Numbers,
     );
-    let subtitle = t!(words, "survey-chart-key");
     curves(
         words.rule(survey.rule),
-        subtitle,
+        sentences(subtitle),
         &x,
-        plots.collect(),
+        plots,
         words,
     )
     .saved_as(file_name(survey.rule, words))
 }
 
-/// The ratios at which any curve moves, and a little on either side.
-fn ratios_that_matter(survey: &RuleSurvey) -> RangeInclusive<f64> {
-    let curves = survey
-        .curves
+/// What is said of a curve that is too flat to draw.
+pub fn flat(name: &str, size: &str, chance: Chance, words: Words<'_>) -> String {
+    t!(
+        words,
+        "survey-chart-flat",
+        curve = name,
+        size = size,
+        chance = words.chance(chance)
+    )
+}
+
+pub fn line(name: String, mark: Mark, curve: &RatioCurve, shown: &RangeInclusive<f64>) -> Curve {
+    let points = curve
+        .points
         .iter()
-        .flat_map(|each| [&each.with, &each.without]);
+        .filter(|(ratio, _)| shown.contains(ratio));
+    Curve {
+        name,
+        mark,
+        points: points
+            .map(|&(ratio, chance)| (ratio, Some(chance)))
+            .collect(),
+    }
+}
+
+/// The ratios at which any curve moves, and a little on either side.
+pub fn ratios_that_matter<'a>(curves: impl Iterator<Item = &'a RatioCurve>) -> RangeInclusive<f64> {
     let moving = curves
         .flat_map(|curve| curve.points.iter().tuple_windows())
         .filter(|((_, before), (_, after))| before != after)

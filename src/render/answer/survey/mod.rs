@@ -1,18 +1,19 @@
 //! The answer of `effects` for the rule set as a whole.
 
-mod chart;
-mod records;
+pub(super) mod chart;
+pub mod cliffs;
+pub(super) mod records;
 
 use std::ops::RangeInclusive;
 
 use itertools::{Itertools, chain, izip};
 
 use super::Answer;
-use crate::analysis::survey::{Cliff, Inert, RuleSurvey, Ruling, SIZES, Shift, Survey, Warnings};
+use crate::analysis::survey::{Inert, RuleSurvey, Ruling, SIZES, Shift, Survey, Warnings};
 use crate::engine::Outcome;
 use crate::render::format::csv::Csv;
 use crate::render::{Cell, Doc, Table, Words};
-use crate::rules::{Group, Span};
+use crate::rules::Span;
 
 pub fn answer(survey: &Survey, words: Words<'_>) -> Answer {
     let mut doc = Doc::new(words.lang);
@@ -33,15 +34,16 @@ pub(super) fn describe(doc: &mut Doc, survey: &Survey, words: Words<'_>) {
         for each in &survey.rules {
             doc.section(words.rule(each.rule), |doc| {
                 doc.table(ratios(each, words));
-                doc.chart(chart::of(each, words));
+                if each.is_flat() {
+                    doc.paragraph(t!(words, "survey-flat"));
+                } else {
+                    doc.chart(chart::of(each, words));
+                }
             });
         }
         let warnings = &survey.warnings;
         doc.section(t!(words, "survey-cliffs"), |doc| {
-            doc.list(warnings.cliffs.iter().map(|each| cliff(each, words)));
-            if warnings.cliffs.is_empty() {
-                doc.paragraph(t!(words, "survey-no-cliffs"));
-            }
+            cliffs::describe(doc, &warnings.cliffs, words)
         });
         doc.section(t!(words, "survey-rounding"), |doc| {
             rounding(doc, warnings, words)
@@ -56,7 +58,7 @@ pub(super) fn describe(doc: &mut Doc, survey: &Survey, words: Words<'_>) {
 }
 
 /// With the decimals that give back the number of attackers.
-fn ratio(ratio: Option<f64>, defenders: u32, words: Words<'_>) -> String {
+pub(super) fn ratio(ratio: Option<f64>, defenders: u32, words: Words<'_>) -> String {
     let places = defenders.ilog10().max(2) as usize;
     ratio.map_or_else(
         || t!(words, "figure-never"),
@@ -65,7 +67,7 @@ fn ratio(ratio: Option<f64>, defenders: u32, words: Words<'_>) -> String {
 }
 
 fn headline(survey: &Survey, words: Words<'_>) -> String {
-    let fortified = &survey.rules[0].curves[1];
+    let fortified = survey.fortification();
     let [even_with, _, certain_with] = fortified
         .with
         .needed
@@ -134,21 +136,6 @@ fn example(Shift { battle, from, to }: &Shift, words: Words<'_>) -> String {
         words.battle(battle),
         words.chance(*from),
         words.chance(*to)
-    )
-}
-
-fn cliff(cliff: &Cliff, words: Words<'_>) -> String {
-    let id = match cliff.group {
-        Group::Flank => "survey-flanker",
-        _ => "survey-cliff",
-    };
-    t!(
-        words,
-        id,
-        battle = words.battle(&cliff.battle),
-        before = words.chance(cliff.before),
-        arm = words.unit(cliff.arm),
-        after = words.chance(cliff.after)
     )
 }
 

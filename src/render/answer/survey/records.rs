@@ -40,6 +40,8 @@ pub(super) fn rows(survey: &Survey, words: Words<'_>) -> Vec<Row> {
 #[derive(Serialize)]
 pub(super) struct Json<'a> {
     rules: Vec<RuleJson<'a>>,
+    fortification: Option<f64>,
+    highest_cliff: f64,
     cliffs: Vec<CliffJson>,
     luckless_sizes: &'a [u32],
     ties: &'a [Ties],
@@ -61,6 +63,8 @@ impl<'a> Json<'a> {
                 .iter()
                 .map(|each| RuleJson::of(each, words))
                 .collect(),
+            fortification: survey.fortification_worth(),
+            highest_cliff: survey.cliff_height() / 100.0,
             cliffs: warnings
                 .cliffs
                 .iter()
@@ -109,27 +113,36 @@ impl<'a> RuleJson<'a> {
 }
 
 #[derive(Serialize)]
-struct CliffJson {
+pub struct CliffJson {
     attacker: String,
+    flank: String,
     defender: String,
     fortified: bool,
+    /// The whole battle, as the flags of `odds`.
+    flags: String,
     add: String,
     to: Group,
     before: Chance,
+    by_points: Chance,
     after: Chance,
+    height: f64,
 }
 
 impl CliffJson {
-    fn of(cliff: &Cliff, words: Words<'_>) -> Self {
+    pub fn of(cliff: &Cliff, words: Words<'_>) -> Self {
         let army = |group| words.army_notation(&cliff.battle.armies[group]);
         Self {
             attacker: army(Group::Attacker),
+            flank: army(Group::Flank),
             defender: army(Group::Defender),
             fortified: cliff.battle.conditions[Condition::FORTIFIED].is_possible(),
+            flags: super::cliffs::flags(cliff, words),
             add: words.arm_key(cliff.arm),
             to: cliff.group,
             before: cliff.before,
+            by_points: cliff.by_points,
             after: cliff.after,
+            height: cliff.height() / 100.0,
         }
     }
 }
