@@ -69,6 +69,7 @@
 //! | How do I divide one reserve among several battles? | [`Division`] |
 //! | What is each rule worth here, and in the game as a whole? | [`Effects`], [`Survey`] |
 //! | How do the odds follow a key, and which value meets a goal? | [`Sweep`], [`Tuning`] |
+//! | What would other rules change? | [`RuleComparison`] |
 //! | What will players buy, and does an arm dominate? | [`BestArmies`], or only [`BestPlay`] |
 //! | How does a plan of several attacks end? | [`Outlook`] |
 //! | What did the dice say? | [`Roll`] |
@@ -184,6 +185,7 @@ pub use analysis::armies::{BestArmies, BestPlay};
 pub use analysis::assessment::Explanation;
 pub use analysis::campaign::Outlook;
 pub use analysis::cases::Extremes;
+pub use analysis::compare::RuleComparison;
 pub use analysis::effects::Effects;
 pub use analysis::need::{Goal, Need, OpenBorder, Reinforcement, Spare};
 pub use analysis::odds::{Chances, Estimate, Odds, Simulation};
@@ -214,6 +216,13 @@ pub mod armies {
 pub mod campaign {
     pub use crate::analysis::campaign::{AttackFigures, Figure};
     pub use crate::rules::map::{Area, AreaId, Attack, Nation, NationId, Turn};
+}
+
+/// The parts of a [`RuleComparison`], and what it is asked with.
+pub mod compare {
+    pub use crate::analysis::compare::{
+        Capture, ComparedBattle, Finding, Measure, RuleSet, RuleSets, Setting,
+    };
 }
 
 /// The parts of [`Effects`].

@@ -475,8 +475,6 @@ survey-rulings-key =
     The most that another ruling moves the chance of capture, in points, by the number of
     defenders.
 survey-if-instead = If instead
-survey-flanker = { $battle }: capture { $before }; with 1 { $arm } on the flank, { $after }.
-survey-cliff = { $battle }: capture { $before }; with 1 { $arm } added to the attack, { $after }.
 survey-no-cliffs = None was found in the battles that the survey tries.
 survey-luck-everywhere = Luck can change the TCV at every base from 1 to 1,000 whole points.
 survey-luckless =

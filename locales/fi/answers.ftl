@@ -496,8 +496,6 @@ survey-rulings-key =
     Kuinka monta prosenttiyksikköä toinen tulkinta enimmillään muuttaa valtauksen
     todennäköisyyttä, puolustajien määrän mukaan.
 survey-if-instead = Jos olisikin
-survey-flanker = { $battle }: valtaus { $before }; kun sivustasta tulee 1 { $arm }, { $after }.
-survey-cliff = { $battle }: valtaus { $before }; kun hyökkääjälle lisätään 1 { $arm }, { $after }.
 survey-no-cliffs = Katsauksen kokeilemista taisteluista ei löytynyt yhtään.
 survey-luck-everywhere =
     Sattuma voi muuttaa KTA:ta jokaisella perusarvolla yhdestä tuhanteen kokonaiseen pisteeseen.

@@ -5,6 +5,7 @@ pub mod assessment;
 pub mod balance;
 pub mod campaign;
 pub mod cases;
+pub mod compare;
 pub mod effects;
 pub mod need;
 pub mod odds;

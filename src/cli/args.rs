@@ -72,6 +72,7 @@ pub enum Command {
     Effects(Odds),
     Sweep(Sweep),
     Tune(Tune),
+    Compare(super::commands::compare::Compare),
     Armies(super::commands::armies::Args),
     Report(Report),
     Rules,
@@ -101,6 +102,7 @@ impl Command {
                 | Self::Effects(_)
                 | Self::Sweep(_)
                 | Self::Tune(_)
+                | Self::Compare(_)
                 | Self::Armies(_)
                 | Self::Report(_)
         )

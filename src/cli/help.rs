@@ -147,7 +147,7 @@ fn audience(command: &Command) -> &'static str {
     match command.get_name() {
         "odds" | "simulate" | "need" | "split" | "campaign" => "for-players",
         "roll" | "seed" => "for-game-master",
-        "effects" | "sweep" | "tune" | "armies" | "rules" => "for-designer",
+        "effects" | "sweep" | "tune" | "compare" | "armies" | "rules" => "for-designer",
         "report" => "for-ci",
         _ => "for-set-up",
     }

@@ -46,7 +46,7 @@ impl Words<'_> {
         self.message_or(&format!("choice-{value}"), &self.with_decimal_sign(value))
     }
 
-    fn rule_value(self, value: &RuleValue) -> String {
+    pub(super) fn rule_value(self, value: &RuleValue) -> String {
         match value {
             RuleValue::Table(entries) => {
                 let entry = |(key, value): &(String, RuleValue)| {

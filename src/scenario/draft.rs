@@ -72,7 +72,7 @@ pub(super) fn parse_name(text: &str) -> Result<String> {
 }
 
 /// A file's name without its folders and extension.
-pub(super) fn stem(file: &str) -> String {
+pub(crate) fn stem(file: &str) -> String {
     let stem = Path::new(file).file_stem().unwrap_or_default();
     clean(&stem.to_string_lossy())
 }

@@ -37,6 +37,7 @@ pub use army::{
     write_count,
 };
 pub use battle_setting::parse_likelihood;
+pub(crate) use draft::stem;
 pub use draft::{Draft, Orders, Scenario};
 pub use forecast::parse_forecast;
 pub use house::Overrides;

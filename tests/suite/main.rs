@@ -3,6 +3,8 @@
 mod armies;
 mod brute_force;
 mod campaign;
+mod cliffs;
+mod compare;
 mod designer;
 mod exact;
 mod files;

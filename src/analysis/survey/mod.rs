@@ -53,6 +53,11 @@ pub struct RuleSurvey {
 }
 
 impl RuleSurvey {
+    /// The curves for armies of the middle size.
+    pub fn against_100(&self) -> &Toggled<RatioCurve> {
+        &self.curves[1]
+    }
+
     /// Whether the rule changes nothing at any size or ratio.
     pub fn is_flat(&self) -> bool {
         let same = |each: &Toggled<RatioCurve>| each.with == each.without;
@@ -95,7 +100,7 @@ impl Survey {
 
     /// The curves against 100 defenders, with fortification and without.
     pub fn fortification(&self) -> &Toggled<RatioCurve> {
-        &self.rules[0].curves[1]
+        self.rules[0].against_100()
     }
 
     /// What fortification is worth: the attackers for each defender that give even odds against

@@ -3,6 +3,7 @@
 pub mod armies;
 mod battles;
 mod campaign;
+pub(super) mod compare;
 mod report;
 pub mod roll;
 mod serve;
@@ -49,6 +50,7 @@ pub fn run(Cli { command, options }: Cli) -> Done<u8> {
         Command::Campaign(args) => campaign::run(session, rules, &args),
         Command::Sweep(args) => sweep::sweep(session, rules, args),
         Command::Tune(args) => sweep::tune(session, rules, args),
+        Command::Compare(args) => compare::run(session, rules, &args, &options),
         Command::Armies(args) => armies::run(session, rules, &args),
         Command::Serve(args) => serve::serve(session, rules, &args),
         Command::Page { module } => serve::static_page(session, rules, &module),

@@ -27,7 +27,7 @@ mod variants;
 pub use curve::Curve;
 pub use draws::{Draw, draws};
 pub use extremes::best_lineup;
-pub use known::overturned;
+pub use known::{overturned, tally as known_tally};
 pub use model::Model;
 pub use plan::{Matchup, Plan};
 pub use reinforced::Reinforced;

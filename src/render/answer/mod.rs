@@ -3,6 +3,7 @@
 pub mod armies;
 pub mod campaign;
 mod columns;
+pub mod compare;
 pub mod effects;
 pub mod estimate;
 mod file_names;

@@ -219,6 +219,14 @@ impl Chart {
         self
     }
 
+    /// For a chart of several sets of rules.
+    pub fn with_house_rules(self, house_rules: String) -> Self {
+        Self {
+            house_rules,
+            ..self
+        }
+    }
+
     pub fn saved_as(self, file: impl Into<String>) -> Self {
         Self {
             file: file.into(),

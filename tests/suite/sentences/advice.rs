@@ -110,8 +110,17 @@ fn every_example_in_the_survey_reproduces() {
                 reader.flags(battle),
                 between(figures, " 1 ", " ").trim_end_matches(','),
             );
-            let reinforced = match figures.contains(reader.says("flank", "sivustasta")) {
-                true => flags.replace("--flank '0'", &format!("--flank '1 {unit}'")),
+            let joins = |place| {
+                between(figures, " 1 ", "%").contains(place)
+                    || figures.contains(&format!("kun {place}"))
+            };
+            let reinforced = match joins(reader.says("flank", "sivustasta")) {
+                true => flags
+                    .replace("--flank '", &format!("--flank '1 {unit}, "))
+                    .replace(", 0'", "'"),
+                false if joins(reader.says("defence", "puolustajalle")) => {
+                    flags.replace("-d '", &format!("-d '1 {unit}, "))
+                }
                 false => flags.replace("-a '", &format!("-a '1 {unit}, ")),
             };
             assert_eq!(

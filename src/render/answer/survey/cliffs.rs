@@ -7,18 +7,14 @@ use crate::render::chart::curves::{Curve, Plot, curves};
 use crate::render::chart::{Axis, Chart, Mark, SERIES, Ticks};
 use crate::render::doc::Block;
 use crate::render::{Doc, Words, capitalised};
-use crate::rules::{Group, Span, all};
+use crate::rules::{Condition, Group, Span, all};
 
 /// How many counts a chart shows on either side of the steps.
 const MARGIN: u32 = 6;
 
 /// Each cliff's battle, their chart, and the commands that ask about them.
 pub fn describe(doc: &mut Doc, cliffs: &[Cliff], words: Words<'_>) {
-    let sizes = words.span(Span {
-        low: SMALLEST_ARMY,
-        high: LARGEST_ARMY,
-    });
-    doc.paragraph(t!(words, "cliffs-key", sizes = &sizes));
+    doc.paragraph(explanation(words));
     if cliffs.is_empty() {
         return doc.paragraph(t!(words, "survey-no-cliffs"));
     }
@@ -30,14 +26,28 @@ pub fn describe(doc: &mut Doc, cliffs: &[Cliff], words: Words<'_>) {
         .push(Block::Fixed(cliffs.iter().map(command).join("\n")));
 }
 
+/// What a cliff's height is, and where cliffs are looked for.
+pub fn explanation(words: Words<'_>) -> String {
+    let sizes = words.span(Span {
+        low: SMALLEST_ARMY,
+        high: LARGEST_ARMY,
+    });
+    t!(words, "cliffs-key", sizes = sizes)
+}
+
+pub fn flanker_name(conditions: &[Condition], words: Words<'_>) -> String {
+    let mut names = conditions.iter().map(|&each| words.condition(each));
+    t!(
+        words,
+        "cliff-name-flanker",
+        conditions = names.join(" + ").to_lowercase()
+    )
+}
+
 /// A few words that tell it from the other cliffs of its rules: "Armour", "Flanker: fortification".
 pub fn name(cliff: &Cliff, words: Words<'_>) -> String {
     match (&cliff.kind, cliff.group) {
-        (CliffKind::Flanking(conditions), _) => {
-            let mut names = conditions.iter().map(|&each| words.condition(each));
-            let conditions = names.join(" + ").to_lowercase();
-            t!(words, "cliff-name-flanker", conditions = conditions)
-        }
+        (CliffKind::Flanking(conditions), _) => flanker_name(conditions, words),
         (_, Group::Defender) => capitalised(&t!(
             words,
             "cliff-name-defender",

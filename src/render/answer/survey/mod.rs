@@ -2,7 +2,7 @@
 
 pub(super) mod chart;
 pub mod cliffs;
-pub(super) mod records;
+mod records;
 
 use std::ops::RangeInclusive;
 
@@ -58,7 +58,7 @@ pub(super) fn describe(doc: &mut Doc, survey: &Survey, words: Words<'_>) {
 }
 
 /// With the decimals that give back the number of attackers.
-pub(super) fn ratio(ratio: Option<f64>, defenders: u32, words: Words<'_>) -> String {
+fn ratio(ratio: Option<f64>, defenders: u32, words: Words<'_>) -> String {
     let places = defenders.ilog10().max(2) as usize;
     ratio.map_or_else(
         || t!(words, "figure-never"),

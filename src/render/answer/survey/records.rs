@@ -113,7 +113,7 @@ impl<'a> RuleJson<'a> {
 }
 
 #[derive(Serialize)]
-pub struct CliffJson {
+struct CliffJson {
     attacker: String,
     flank: String,
     defender: String,
@@ -129,7 +129,7 @@ pub struct CliffJson {
 }
 
 impl CliffJson {
-    pub fn of(cliff: &Cliff, words: Words<'_>) -> Self {
+    fn of(cliff: &Cliff, words: Words<'_>) -> Self {
         let army = |group| words.army_notation(&cliff.battle.armies[group]);
         Self {
             attacker: army(Group::Attacker),
