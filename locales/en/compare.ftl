@@ -47,8 +47,8 @@ compare-battles-same-or-missing =
     Not every set can express every battle, and no chance of capture that can be compared with the
     rules in force changes.
 compare-force-changes =
-    The force needed changes most for { $target } ({ $setting }): under { $set }, the attackers for
-    each defender go from { $from } to { $to }.
+    In proportion, the force needed changes most for { $target } ({ $setting }): under { $set }, the
+    attackers for each defender go from { $from } to { $to }.
 compare-force-same = The force needed for 50 % and 90 % stays the same wherever it can be compared.
 compare-cliff-changes =
     The cliff that changes most ({ $cliff }) goes from { $from } to { $to } points under { $set }.

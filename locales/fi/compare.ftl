@@ -48,8 +48,8 @@ compare-battles-same-or-missing =
     Kaikkia taisteluja ei voi käydä kaikilla säännöstöillä, eikä yksikään voimassa oleviin
     sääntöihin verrattavissa oleva valtauksen todennäköisyys muutu.
 compare-force-changes =
-    Tarvittava voimasuhde muuttuu eniten, kun tavoite on { $target } ({ $setting }): säännöstöllä
-    { $set } hyökkääjiä tarvitaan puolustajaa kohti { $from } → { $to }.
+    Tarvittava voimasuhde muuttuu suhteessa eniten, kun tavoite on { $target } ({ $setting }):
+    säännöstöllä { $set } hyökkääjiä tarvitaan puolustajaa kohti { $from } → { $to }.
 compare-force-same =
     50 ja 90 %:iin tarvittava voimasuhde pysyy samana kaikkialla, missä sitä voi verrata.
 compare-cliff-changes =
