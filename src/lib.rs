@@ -256,7 +256,7 @@ pub mod split {
 /// The parts of a [`Survey`].
 pub mod survey {
     pub use crate::analysis::survey::{
-        Cliff, Inert, RatioCurve, RuleSurvey, Ruling, Shift, Ties, Warnings,
+        Cliff, CliffKind, Inert, RatioCurve, RuleSurvey, Ruling, Shift, Ties, Warnings,
     };
 }
 

@@ -6,9 +6,7 @@ use fluent_bundle::FluentArgs;
 
 use super::Lang;
 use crate::analysis::rule::Rule;
-use crate::rules::{
-    Arm, Army, Battle, Condition, Count, Likelihood, Percent, Rules, Side, Terrain, Units,
-};
+use crate::rules::{Arm, Army, Battle, Condition, Count, Likelihood, Rules, Side, Terrain, Units};
 use crate::scenario::{Canonical, Term, Wording, write_army};
 
 /// A language, and the rules whose terms it names. It writes numbers and messages as `Lang` does.
@@ -50,20 +48,8 @@ impl<'a> Words<'a> {
         self.rules.terms.arms()
     }
 
-    pub fn terrains(self) -> impl Iterator<Item = Terrain> {
-        self.rules.terms.terrains()
-    }
-
     pub fn conditions(self) -> impl Iterator<Item = Condition> {
         self.rules.terms.conditions()
-    }
-
-    /// The conditions of an area that hold only when they are stated.
-    pub fn area_conditions(self) -> impl Iterator<Item = Condition> {
-        let added = self.conditions().filter(|each| !each.is_standard());
-        [Condition::FORTIFIED, Condition::ENCIRCLED]
-            .into_iter()
-            .chain(added)
     }
 
     /// The rules that can be switched on and off.
@@ -73,11 +59,6 @@ impl<'a> Words<'a> {
 
     pub fn is_usual_terrain(self, terrain: Terrain) -> bool {
         terrain == Terrain::NORMAL
-    }
-
-    /// What the condition adds to its side's TCV.
-    pub fn modifier(self, condition: Condition) -> Percent {
-        self.rules.modifiers[condition].unwrap_or_default()
     }
 
     pub fn arm_key(self, arm: Arm) -> String {

@@ -114,11 +114,6 @@ impl<'a> Position<'a> {
         Self(Positions::start(campaign, 1))
     }
 
-    /// Gives nothing if the attack does not happen.
-    pub fn front(&self, attack: &Attack) -> Option<Front> {
-        self.0.fronts(attack).first().map(|only| only.front)
-    }
-
     /// The front of an attack in which every starting area takes part, whoever holds it.
     /// Allies may differ in hopelessness, so the attack's own conditions must state theirs.
     pub(crate) fn allied_front(&self, attack: &Attack) -> Front {
