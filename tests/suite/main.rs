@@ -18,6 +18,7 @@ mod need;
 mod output;
 mod pitfalls;
 mod random;
+mod reading;
 mod report;
 mod roll;
 mod sampling;
