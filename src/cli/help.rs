@@ -66,11 +66,9 @@ fn usage(command: &Command, lang: Lang) -> String {
     }
     words.push(format!("[{}]", t!(lang, "placeholder-options")));
     let required = command.get_opts().filter(|flag| flag.is_required_set());
-    words.extend(
-        required
-            .chain(command.get_positionals())
-            .map(Arg::to_string),
-    );
+    // Inputs come first, or a flag that takes several values would take them too.
+    let inputs = command.get_positionals();
+    words.extend(inputs.chain(required).map(Arg::to_string));
     words.join(" ")
 }
 
