@@ -53,6 +53,8 @@ pub enum Limit {
     Armies,
     /// Values of a key for which the best armies are found.
     ArmyValues,
+    /// Scenarios in one report, which is put together in memory at some 60 kB for each.
+    Scenarios,
     /// Bytes in an input file.
     FileBytes,
     /// Columns in a sheet.
@@ -109,6 +111,7 @@ impl Limit {
             Self::SweepPoints => 10_000_000,
             Self::Armies => 1_000_000,
             Self::ArmyValues => 1_000,
+            Self::Scenarios => 10_000,
             Self::FileBytes => 64 << 20,
             Self::Origins => 16,
             Self::ExactWork => 2_000_000_000,

@@ -413,7 +413,6 @@ report-more = The report has { $count } more scenarios.
 report-method =
     Capture, win, tie and loss are exact, and the verdict rests on them alone. Each scenario was
     also simulated { $runs } times with seed { $seed }.
-report-heading-scenarios = Scenarios
 report-heading-rules = Rules, seed and runs
 report-expected = Expected: { $bounds }.
 

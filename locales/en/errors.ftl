@@ -68,6 +68,8 @@ error-missing-like = a new terrain must be like a standard one; add like = "norm
 error-missing-side = a new condition must belong to a side; add side = "attacker" or "defender"
 error-missing-unit-value = the arm has no value for the { $side } in { $terrain } terrain and { $weather } weather; give it one, such as units.{ $name } = 1
 error-missing-modifier = the condition has no modifier; give it one, such as modifiers.{ $name } = 10
+error-unknown-measure = no such bound; the table [expect] takes fortification, cliff and reliance, as in cliff = 20
+error-reliance-without-prices = reliance needs prices and a budget; give them under [prices], as in infantry = 1 and budget = 30, or leave this bound out
 error-flankable-attacker = only a defender's condition can be flankable; change its side, or remove flankable
 error-other-rules = the battle has an arm, terrain or condition that these rules lack; read it under the same rules
 error-faces-and-range = luck.faces stands in place of range and step; keep one or the other
@@ -127,6 +129,8 @@ wanted-bounds = bounds, lowest first, such as "20%..40%", "..40%" or "90%.."
 wanted-whole = a whole number, at least { $least }
 wanted-tenths = a number, at least { $least_tenths }, down to tenths
 wanted-ratio = a number, at least 1, down to tenths, or "none"
+wanted-ratios = bounds on the attackers for each defender, lowest first and down to hundredths, such as "1.2..1.4", "..1.4" or "1.2..", or "none"
+wanted-points = the most points allowed, from 0 to 100 and down to tenths, such as 20, or "none"
 wanted-worth = a number from 0 to a billion, such as 2 or 0.5
 wanted-runs = a whole number of runs, such as 1000000 or 10M
 wanted-values = KEY=VALUES, with values such as 1..60 (lowest first), 0..50:5 or good,bad, and no comma inside a number
@@ -166,6 +170,7 @@ limit-sweep-points = points in a sweep
 limit-file-bytes = bytes (64 MiB) in a file
 limit-columns = columns
 limit-toml-signs = commas, dots, brackets and equals signs in a TOML file
+limit-scenarios = scenarios in one report; split them among several
 limit-areas = areas
 limit-attacks = attacks or turns
 limit-origins = areas that one attack starts from
@@ -237,6 +242,8 @@ word-up = up
 word-down = down
 word-even = even
 word-prices = prices
+word-cliff = cliff
+word-reliance = reliance
 word-budget = budget
 word-new = new
 word-arms = arms

@@ -434,7 +434,6 @@ report-more = Raportissa on lisää skenaarioita: { $count }.
 report-method =
     Valtaus, voitto, tasapeli ja tappio ovat tarkkoja lukuja, ja arvio perustuu vain niihin.
     Jokainen skenaario myös simuloitiin { $runs } kertaa siemenellä { $seed }.
-report-heading-scenarios = Skenaariot
 report-heading-rules = Säännöt, siemen ja toistot
 report-expected = Odotettu: { $bounds }.
 

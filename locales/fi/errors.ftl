@@ -68,6 +68,8 @@ error-missing-like = uuden maaston on muistutettava jotakin perusmaastoa; lisä�
 error-missing-side = uuden olosuhteen on kuuluttava toiselle osapuolelle; lisää osapuoli = "hyökkääjä" tai "puolustaja"
 error-missing-unit-value = aselajilta puuttuu taisteluarvo ({ $side }, { $terrain } maasto, { $weather } sää); anna se, esimerkiksi taisteluarvot.{ $name } = 1
 error-missing-modifier = olosuhteelta puuttuu prosenttiluku; anna se, esimerkiksi muuttujat.{ $name } = 10
+error-unknown-measure = tuntematon raja; taulun [odotus] avaimet ovat linnoitteet, kynnys ja riippuvuus, esimerkiksi kynnys = 20
+error-reliance-without-prices = riippuvuuden laskemiseen tarvitaan hinnat ja budjetti; anna ne taulussa [hinnat], esimerkiksi jalkaväki = 1 ja budjetti = 30, tai jätä tämä raja pois
 error-flankable-attacker = vain puolustajan olosuhde voi olla koukattava; vaihda osapuoli tai poista koukattavuus
 error-other-rules = taistelussa on aselaji, maasto tai olosuhde, jota näissä säännöissä ei ole; lue se samoilla säännöillä
 error-faces-and-range = sattuma.tulokset korvaa vaihteluvälin ja askeleen; jätä vain jompikumpi
@@ -127,6 +129,8 @@ wanted-bounds = rajat, kuten 20%..40%
 wanted-whole = kokonaisluku, vähintään { $least }
 wanted-tenths = luku, joka on vähintään { $least_tenths }, enintään yhdellä desimaalilla
 wanted-ratio = luku, joka on vähintään 1, enintään yhdellä desimaalilla, tai "ei"
+wanted-ratios = rajat hyökkääjien määrälle puolustajaa kohti, pienempi ensin ja enintään sadasosan tarkkuudella, kuten "1.2..1.4", "..1.4" tai "1.2..", tai "ei"
+wanted-points = suurin sallittu määrä prosenttiyksikköjä, 0–100 enintään kymmenesosan tarkkuudella, kuten 20, tai "ei"
 wanted-worth = luku nollasta miljardiin, kuten 2 tai 0,5
 wanted-runs = toistojen määrä kokonaislukuna, kuten 1000000 tai 10M
 wanted-values = AVAIN=ARVOT, jossa arvot ovat esimerkiksi 1..60 (pienin ensin), 0..50:5 tai hyvä,huono, eikä luvuissa ole pilkkua
@@ -166,6 +170,7 @@ limit-sweep-points = laskettavaa pistettä
 limit-file-bytes = tavua (64 MiB) tiedostossa
 limit-columns = saraketta
 limit-toml-signs = pilkkua, pistettä, suljetta ja yhtäsuuruusmerkkiä TOML-tiedostossa
+limit-scenarios = skenaariota yhdessä raportissa; jaa ne useaan raporttiin
 limit-areas = aluetta
 limit-attacks = hyökkäystä tai vuoroa
 limit-origins = lähtöaluetta hyökkäystä kohti
@@ -237,6 +242,8 @@ word-up = ylös
 word-down = alas
 word-even = parilliseen
 word-prices = hinnat
+word-cliff = kynnys
+word-reliance = riippuvuus
 word-budget = budjetti
 word-new = uudet
 word-arms = aselajit

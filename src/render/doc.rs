@@ -236,7 +236,12 @@ impl Doc {
 
     /// A section of detail, which a page shows only when it is opened.
     pub fn folded(&mut self, title: impl Into<String>, fill: impl FnOnce(&mut Self)) {
-        self.add_section("", title.into(), true, fill);
+        self.folded_at("", title, fill);
+    }
+
+    /// A section of detail that links can lead to.
+    pub fn folded_at(&mut self, id: &str, title: impl Into<String>, fill: impl FnOnce(&mut Self)) {
+        self.add_section(id, title.into(), true, fill);
     }
 
     fn add_section(&mut self, id: &str, title: String, folded: bool, fill: impl FnOnce(&mut Self)) {

@@ -29,6 +29,7 @@ impl Lang {
             error.cause(),
             Cause::UnknownKey { .. }
                 | Cause::UnknownDeclaration
+                | Cause::UnknownMeasure
                 | Cause::Undeclared { .. }
                 | Cause::Sheet(_)
         );

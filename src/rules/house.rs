@@ -6,8 +6,8 @@ use std::sync::Arc;
 use itertools::iproduct;
 
 use super::{
-    Arm, ByArm, ByCondition, Condition, Field, Flanking, Halves, Kept, Luck, LuckOrder, Percent,
-    Side, Superiority, Tenths, Terms, Terrain, UnitValues, all,
+    Arm, ByArm, ByCondition, Condition, Expectations, Field, Flanking, Halves, Kept, Luck,
+    LuckOrder, Percent, Side, Superiority, Tenths, Terms, Terrain, UnitValues, all,
 };
 use crate::error::{Cause, Result};
 
@@ -33,6 +33,7 @@ pub struct HouseRules {
     /// The side that wins a tie.
     pub(crate) ties: Side,
     pub(crate) prices: Prices,
+    pub(crate) expect: Expectations,
 }
 
 impl HouseRules {
@@ -82,6 +83,7 @@ impl HouseRules {
             halves: Halves::default(),
             ties: Side::Defender,
             prices: Prices::default(),
+            expect: Expectations::default(),
         }
     }
 
@@ -93,6 +95,7 @@ impl HouseRules {
         for condition in self.terms.conditions() {
             self.check_condition(condition)?;
         }
+        self.expect.check(&self.prices)?;
         Ok(Rules {
             faces: self.luck.faces()?,
             house: self,

@@ -2,6 +2,7 @@
 
 mod army;
 mod battle;
+mod expect;
 mod flanking;
 mod forecast;
 mod house;
@@ -18,6 +19,7 @@ mod unit_values;
 
 pub use army::Army;
 pub use battle::{Battle, Setup};
+pub use expect::{Allowed, Expectations, Measure};
 pub use flanking::{FlankEffect, Flanking, Kept};
 pub use forecast::Forecast;
 pub use house::{HouseRules, Prices, Rules};

@@ -22,7 +22,9 @@ impl Bounds {
     /// Reads `20%..40%`, `..40%`, `20-40 %`, `>= 20%` or `100%`.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
-        let ends = Self::ends(text)?;
+        // Only the impossible and the certain can be expected exactly.
+        let exact = matches!(decimal(text), Some(0.0 | 100.0)).then_some(Span::at(text));
+        let ends = split_range(text).or(exact)?;
         let number = |end: &str| match end.trim() {
             "" => Some(None),
             _ => decimal(end).map(Some),
@@ -32,22 +34,6 @@ impl Bounds {
         let min = min.map_or(0.0, |min| min / whole);
         let max = max.map_or(1.0, |max| max / whole);
         Some(Self { min, max }).filter(Self::are_valid)
-    }
-
-    /// The text of each end, which is blank if the end is left open.
-    fn ends(text: &str) -> Option<Span<&str>> {
-        let after = |signs: [&str; 2]| signs.into_iter().find_map(|sign| text.strip_prefix(sign));
-        let joins = ["...", "..", "…", "–", "-"];
-        if let Some(low) = after([">=", "≥"]) {
-            Some(Span { low, high: "" })
-        } else if let Some(high) = after(["<=", "≤"]) {
-            Some(Span { low: "", high })
-        } else if let Some((low, high)) = joins.into_iter().find_map(|join| text.split_once(join)) {
-            Some(Span { low, high })
-        } else {
-            // Only the impossible and the certain can be expected exactly.
-            matches!(decimal(text), Some(0.0 | 100.0)).then_some(Span::at(text))
-        }
     }
 
     fn are_valid(&self) -> bool {
@@ -61,6 +47,20 @@ impl Bounds {
         }
         let text = format!("{}..{}", self.min, self.max);
         Err(unreadable(&text, Wanted::Bounds).of("expect"))
+    }
+}
+
+/// The two ends of `1..2`, `1-2`, `..2` or `>= 1`. An open end is empty.
+pub(super) fn split_range(text: &str) -> Option<Span<&str>> {
+    let after = |signs: [&str; 2]| signs.into_iter().find_map(|sign| text.strip_prefix(sign));
+    let joins = ["...", "..", "…", "–", "-"];
+    if let Some(low) = after([">=", "≥"]) {
+        Some(Span { low, high: "" })
+    } else if let Some(high) = after(["<=", "≤"]) {
+        Some(Span { low: "", high })
+    } else {
+        let (low, high) = joins.into_iter().find_map(|join| text.split_once(join))?;
+        Some(Span { low, high })
     }
 }
 

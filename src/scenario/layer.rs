@@ -160,7 +160,8 @@ impl Reading {
         };
         for (key, text) in pairs {
             // A name or a note may begin with a brace and still be no table.
-            let is_label = BattleKey::find(key, terms).is_some_and(|key| !key.shapes_battle());
+            let is_label = BattleKey::find(key, terms)
+                .is_some_and(|key| !key.shapes_battle() && key != BattleKey::Expect);
             let node = if is_label {
                 Ok(Node::of_text(text))
             } else {

@@ -10,6 +10,7 @@ mod canonical;
 mod declarations;
 mod draft;
 mod entries;
+mod expect;
 mod forecast;
 mod house;
 mod keys;

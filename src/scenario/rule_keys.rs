@@ -3,12 +3,13 @@
 use itertools::{Itertools, chain};
 
 use super::declarations::{Declaring, Field, is_new};
+use super::expect::{EXPECT, find_measure};
 use super::keys::BattleKey;
 use super::names::Term;
 use super::text::{excerpt, nearest, phrase};
 use super::words::Vocabulary;
 use crate::error::{Cause, Result};
-use crate::rules::{Arm, Condition, Side, Terms, UnitScope, Weather};
+use crate::rules::{Arm, Condition, Measure, Side, Terms, UnitScope, Weather};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RuleKey {
@@ -31,6 +32,8 @@ pub enum RuleKey {
     Ties,
     Price(Arm),
     Budget,
+    /// It changes no odds, so it is not among [`RuleKey::all`].
+    Expect(Measure),
 }
 
 /// The spellings of a table or of a key in one, folded, with the usual one first.
@@ -117,6 +120,7 @@ impl RuleKey {
             .find(|(_, tables, names)| tables.contains(&table) && names.contains(&name));
         match fixed {
             Some(&(key, ..)) => Some(key),
+            None if EXPECT.contains(&table) => find_measure(name).map(Self::Expect),
             None if PRICES.contains(&table) => terms.find_arm(name).map(Self::Price),
             None if MODIFIERS.contains(&table) => find_modifier(name, terms).map(Self::Modifier),
             None => None,
@@ -132,6 +136,9 @@ impl RuleKey {
         let (table, names) = (&*phrase(parts[0]), &parts[1..]);
         if is_new(parts[0]) {
             return Cause::UnknownDeclaration;
+        }
+        if EXPECT.contains(&table) {
+            return Cause::UnknownMeasure;
         }
         if let [arm, scope @ ..] = names
             && UNITS.contains(&table)
@@ -171,6 +178,7 @@ impl RuleKey {
                 chain!([table], side, terrain, weather).join(".")
             }
             Self::Modifier(condition) => format!("modifiers.{}", terms[condition].modifier),
+            Self::Expect(measure) => format!("expect.{measure}"),
             Self::Price(arm) => format!("prices.{}", terms[arm].names.key),
             _ => {
                 let own = FIXED.iter().filter(|(key, ..)| *key == self);

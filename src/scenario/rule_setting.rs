@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::declarations::Field;
+use super::expect::parse_allowed;
 use super::names::Term;
 use super::number::{has_three_decimals, percent, percent_of, tenths, unreadable};
 use super::rule_keys::RuleKey;
@@ -12,8 +13,8 @@ use super::words::{NOTHING, Vocabulary};
 use crate::error::{Result, Wanted};
 use crate::limits::Limit;
 use crate::rules::{
-    Arm, BySide, Condition, FlankEffect, Halves, HouseRules, LuckOrder, Multiplied, Percent, Side,
-    Tenths, Terms, Terrain, UnitScope,
+    Allowed, Arm, BySide, Condition, FlankEffect, Halves, HouseRules, LuckOrder, Measure,
+    Multiplied, Percent, Side, Tenths, Terms, Terrain, UnitScope,
 };
 
 #[derive(Clone, Debug)]
@@ -40,6 +41,7 @@ pub(super) enum RuleSetting {
     Ties(Side),
     Price(Arm, Option<Tenths>),
     Budget(Option<Tenths>),
+    Expect(Measure, Option<Allowed>),
 }
 
 /// The least value of a key that takes an amount, in tenths.
@@ -78,6 +80,8 @@ impl RuleSetting {
             RuleKey::SuperiorityRatio if is_none => Self::SuperiorityRatio(None),
             RuleKey::Price(arm) if is_none => Self::Price(arm, None),
             RuleKey::Budget if is_none => Self::Budget(None),
+            RuleKey::Expect(measure) if is_none => Self::Expect(measure, None),
+            RuleKey::Expect(measure) => Self::Expect(measure, Some(parse_allowed(measure, text)?)),
             _ => Self::parse_number(key, text)?,
         })
     }
@@ -166,6 +170,7 @@ impl RuleSetting {
             Self::Ties(side) => house.ties = side,
             Self::Price(arm, price) => house.prices.units[arm] = price,
             Self::Budget(budget) => house.prices.budget = budget,
+            Self::Expect(measure, allowed) => house.expect.0[measure] = allowed,
             Self::Names => {}
             Self::Ground(arm, ground) => terms_of(house)[arm].ground = ground,
             Self::Like(terrain, like) => terms_of(house)[terrain].like = like,

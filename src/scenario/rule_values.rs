@@ -6,6 +6,7 @@ use std::fmt;
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
+use super::expect;
 use super::names::Term;
 use super::rule_keys::RuleKey;
 use crate::rules::{Arm, Field, Percent, Rules, Side, Tenths, Terrain, Weather, all};
@@ -114,6 +115,7 @@ impl RuleKey {
             Self::Ties => RuleValue::word(rules.ties),
             Self::Price(arm) => RuleValue::Amount(rules.prices.units[arm]?),
             Self::Budget => RuleValue::Amount(rules.prices.budget?),
+            Self::Expect(measure) => expect::written(measure, rules.expect.0[measure]?)?,
         })
     }
 }

@@ -58,7 +58,9 @@ impl Axis {
             .ok_or_else(|| unreadable(text, Wanted::Values))?;
         let key = Key::parse(typed, terms)?;
         let name = key.name(terms);
-        if matches!(key, Key::Battle(key) if !key.shapes_battle()) {
+        if matches!(key, Key::Battle(key) if !key.shapes_battle())
+            || matches!(key, Key::Rule(RuleKey::Expect(_)))
+        {
             return Err(Cause::NotVariable.of(name));
         }
         // "fortification" is a battle's yes-or-no key too, but with numbers the rule was meant.

@@ -119,7 +119,10 @@ fn english_in(text: &str) -> BTreeSet<String> {
         let all = messages(file).into_values().flat_map(|each| each.words);
         all.collect::<BTreeSet<_>>()
     });
-    words(text)
+    // A command to paste is written in keys, which are the same in every language.
+    text.lines()
+        .filter(|line| !line.contains("kta odds --"))
+        .flat_map(words)
         .filter(|word| english.contains(word) && !finnish.contains(word))
         .collect()
 }

@@ -7,6 +7,7 @@ mod cliffs;
 mod compare;
 mod designer;
 mod exact;
+mod expect;
 mod files;
 mod input;
 mod language;

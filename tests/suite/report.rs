@@ -18,6 +18,7 @@ new.conditions.river = { side = 'attacker' }
 units.marines = 1.5
 modifiers.river = -15
 flanking.effect = 'proportional'
+expect.fortification = '1.2..1.4'
 ";
 const REPORT: &str = "report in --runs 10k --out out";
 
@@ -41,26 +42,60 @@ fn the_same_inputs_give_the_same_bytes() {
     let page = first.read("out/index.html");
     let order = [
         "Passed: 3 scenarios",
-        "Survey of the rules",
-        "<h3>Fortification",
-        "<h2>Scenarios",
-        "Rules, seed and runs",
+        "Odds of the scenarios",
+        "Contents",
+        "Rules ranked by worth",
+        "<h2>Cliffs",
+        "<summary>Survey of the rules",
+        "<summary>Rules, seed and runs",
+        "<summary>Border: 52.8 %",
     ];
     assert!(order.map(|part| page.find(part).unwrap()).is_sorted());
     assert!(!page.contains("src=") && !page.contains(first.path("").to_str().unwrap()));
-    for link in first
-        .read("out/README.md")
-        .lines()
-        .filter(|line| line.starts_with("!["))
-    {
-        assert!(
-            first
-                .path("out")
-                .join(link.rsplit_once('(').unwrap().1.trim_end_matches(')'))
-                .exists(),
-            "{link}"
-        );
+}
+
+#[test]
+fn the_images_written_are_those_that_the_readme_shows() {
+    let folder = reported();
+    let readme = folder.read("out/README.md");
+    let links = readme.lines().filter(|line| line.starts_with("!["));
+    let files = links.map(|link| link.rsplit_once('(').unwrap().1.trim_end_matches(')'));
+    let mut shown: Vec<_> = files.collect();
+    shown.extend([".kta-manifest", "README.md", "balance.csv", "balance.json"]);
+    shown.push("index.html");
+    shown.sort();
+    assert_eq!(folder.names("out"), shown);
+}
+
+#[test]
+fn every_link_leads_to_a_part_of_the_report() {
+    let folder = reported();
+    for (file, opening, closing) in [("index.html", "href=\"#", '"'), ("README.md", "](#", ')')] {
+        let text = folder.read(&format!("out/{file}"));
+        let targets: Vec<_> = text.split(opening).skip(1).collect();
+        assert_eq!(targets.len(), 5 + 3, "{file}");
+        for target in targets {
+            let id = target.split(closing).next().unwrap();
+            assert_eq!(text.matches(&format!(" id=\"{id}\"")).count(), 1, "{id}");
+        }
     }
+}
+
+#[test]
+fn what_fails_is_named_first() {
+    let folder = Folder::with(&[("in/turn.csv", &SHEET.replace("90%..", "99%.."))]);
+    let failed = folder.run(&format!("{REPORT} --set expect.fortification=..1.2"));
+    assert_eq!(failed.status, 1);
+    let readme = folder.read("out/README.md");
+    let (first_screen, rest) = readme.split_once("overview.svg").unwrap();
+    assert_holds(
+        first_screen,
+        &[
+            "- Fortification (attackers per defender): 1.31, outside its bounds. Expected: ≤ 1.2.",
+            "- Field: 94.0 %, outside its bounds. Expected: ≥ 99 %.",
+        ],
+    );
+    assert_holds(rest.split("</summary>").nth(1).unwrap(), &["Field: 94.0 %"]);
 }
 
 #[test]
@@ -322,7 +357,7 @@ fn only_its_own_outdated_charts_are_removed() {
             .iter()
             .all(|file| folder.path(file).exists())
     );
-    assert!(!folder.path("out/small-tcv.png").exists());
+    assert!(!folder.path("out/border-tcv.svg").exists());
 }
 
 #[test]
@@ -340,6 +375,23 @@ fn the_summary_of_a_large_report_fits_a_comment() {
         .stdout;
     assert!(summary.len() < 10_000);
     assert_holds(&summary, &["| Area 1 |", "260 more scenarios"]);
+    assert!(!summary.to_lowercase().contains("simulated"));
+}
+
+#[test]
+fn the_chart_draws_the_failures_and_counts_the_rest() {
+    let rows: String = (1..=30)
+        .map(|row| format!("Area {row},{}jv,9jv,1%..\n", if row > 8 { 1 } else { 20 }))
+        .collect();
+    let folder = Folder::with(&[(
+        "in/many.csv",
+        &format!("name,attacker,defender,expect\n{rows}"),
+    )]);
+    assert_eq!(folder.run(REPORT).status, 1);
+    let chart = folder.read("out/overview.svg");
+    assert_holds(&chart, &["✗ Area 9: 0 %", "2 failing, 8 passing"]);
+    assert!(!chart.contains("Area 1:"));
+    assert_holds(&folder.read("out/README.md"), &["Area 13; and 17 more."]);
 }
 
 #[test]
@@ -348,5 +400,5 @@ fn too_many_scenarios_are_refused() {
         .map(|row| format!("A{row},2jv,1jv\n"))
         .collect();
     let folder = Folder::with(&[("many.csv", &format!("name,attacker,defender\n{rows}"))]);
-    folder.refuses("report many.csv", &["at most 10,000 scenarios"]);
+    folder.refuses("report many.csv", &["limit of 10,000 scenarios"]);
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::file::BattleKeys;
-use super::{BalanceFile, Check, Figures, miss};
+use super::{BalanceFile, Check, Figures, GameCheck, miss};
 use crate::engine::Chance;
 use crate::rules::Rules;
 use crate::scenario::{Bounds, RuleChange};
@@ -81,6 +81,8 @@ pub struct Comparison {
     /// Not so for a baseline of format 1.
     pub battles_compared: bool,
     pub rules: Vec<RuleChange>,
+    /// The measures whose value or bounds differ.
+    pub game: Vec<GameCheck>,
     /// Largest change first.
     pub moved: Vec<String>,
     pub edited: Vec<Edited>,
@@ -98,6 +100,7 @@ pub struct Edited {
 impl Comparison {
     pub(super) fn of(
         checks: &[Check],
+        game: &[GameCheck],
         rules: &Rules,
         baseline: &BalanceFile,
         tolerance: Option<f64>,
@@ -108,6 +111,11 @@ impl Comparison {
         let removed = earlier.clone().filter(|each| !names.contains(&each.name));
         let added = now.filter(|each| each.baseline.is_none());
         let edited = checks.iter().filter(|check| !check.edits.is_empty());
+        // Against a baseline from before the measures, only their bounds are news.
+        let differs = |check: &&GameCheck| match baseline.game {
+            Some(_) => check.from != check.to,
+            None => check.to.is_some_and(|to| to.expect.is_some()),
+        };
 
         let name = |each: &Figures| each.name.clone();
         let mut comparison = Self {
@@ -115,12 +123,14 @@ impl Comparison {
             unchanged: false,
             battles_compared: earlier.clone().all(|each| each.battle.is_some()),
             rules: rules.changes_from(&baseline.rules),
+            game: game.iter().filter(differs).copied().collect(),
             moved: Self::moved_among(checks).map(name).collect(),
             edited: edited.map(Edited::of).collect(),
             added: added.map(name).collect(),
             removed: removed.map(name).collect(),
         };
-        comparison.unchanged = comparison.battles_compared && comparison.is_empty();
+        comparison.unchanged =
+            comparison.battles_compared && baseline.game.is_some() && comparison.is_empty();
         comparison
     }
 
@@ -133,6 +143,7 @@ impl Comparison {
 
     fn is_empty(&self) -> bool {
         self.rules.is_empty()
+            && self.game.is_empty()
             && self.moved.is_empty()
             && self.edited.is_empty()
             && self.added.is_empty()

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use super::game::Readings;
 use super::{Balance, Comparison};
 use crate::analysis::assessment::Assessment;
 use crate::analysis::odds::{Estimate, Simulated};
@@ -14,7 +15,7 @@ use crate::limits::Limit;
 use crate::rules::{Rules, Terms};
 use crate::scenario::{Bounds, RuleValues, Scenario, clean};
 
-/// The version that is written. Format 1 is the same without each scenario's `battle`.
+/// The version that is written. Format 1 is the same without `game` and each scenario's `battle`.
 const FORMAT: u64 = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,6 +25,7 @@ pub struct BalanceFile {
     runs: u64,
     seed: u64,
     pub(super) rules: RuleValues,
+    pub(super) game: Option<Readings>,
     /// How a baseline differed from the one before it is of no use to a later report.
     #[serde(skip_deserializing)]
     comparison: Option<Comparison>,
@@ -107,12 +109,15 @@ impl Figures {
 impl BalanceFile {
     pub fn of(balance: &Balance, rules: &Rules, runs: u64, seed: u64) -> Self {
         let checks = balance.checks.iter();
+        let game = balance.game.iter();
+        let readings = game.filter_map(|check| Some((check.measure, check.to?)));
         Self {
             format: FORMAT,
             passed: balance.passed(),
             runs,
             seed,
             rules: rules.values(),
+            game: Some(readings.collect()),
             comparison: balance.comparison.clone(),
             battles: checks.map(|check| check.figures.clone()).collect(),
         }

@@ -2,7 +2,11 @@
 
 mod comparison;
 mod file;
+mod game;
 
+use std::cmp::Ordering;
+
+use itertools::{Itertools, chain};
 use rustc_hash::FxHashMap;
 
 use super::assessment::Assessment;
@@ -13,6 +17,7 @@ use crate::scenario::{Bounds, Scenario};
 
 pub use comparison::{Comparison, Edits};
 pub use file::{BalanceFile, Figures};
+pub use game::{GAME_PLACES, Game, GameCheck, Reading};
 
 /// By how many points a chance lies outside its bounds; nothing if it is inside.
 pub fn miss(capture: Chance, bounds: Bounds) -> Option<f64> {
@@ -74,8 +79,9 @@ impl<'a> Gate<'a> {
             moved_too_far: Option::zip(self.tolerance, figures.baseline)
                 .is_some_and(|(points, was)| moves_more_than(points, was, capture)),
             loosened: self.tolerance.is_some() && edits.loosens_bounds(),
+            gone: false,
         };
-        figures.passed = faults == Faults::default();
+        figures.passed = !faults.any();
         Ok(Check {
             figures,
             edits,
@@ -83,23 +89,35 @@ impl<'a> Gate<'a> {
         })
     }
 
-    /// The verdict on scenarios with unique names.
-    pub fn balance(&self, checks: Vec<Check>) -> Balance {
-        let compare = |baseline| Comparison::of(&checks, self.rules, baseline, self.tolerance);
+    /// The verdict on scenarios with unique names, and on the game that the rules make.
+    pub fn balance(&self, checks: Vec<Check>, game: &Game) -> Balance {
+        let earlier = self.baseline.and_then(|baseline| baseline.game.as_ref());
+        let game = GameCheck::all(earlier, &game.readings(self.rules));
+        let compare =
+            |baseline| Comparison::of(&checks, &game, self.rules, baseline, self.tolerance);
         Balance {
             comparison: self.baseline.map(compare),
             checks,
+            game,
         }
     }
 }
 
-/// The ways in which a scenario can fail.
+/// The ways in which a scenario, or a measure of the game, can fail.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Faults {
     pub outside: bool,
     pub moved_too_far: bool,
-    /// Its bounds allow a chance that the baseline's did not.
+    /// Its bounds allow a value that the baseline's did not.
     pub loosened: bool,
+    /// The baseline measured it, and these rules cannot.
+    pub gone: bool,
+}
+
+impl Faults {
+    pub fn any(self) -> bool {
+        self != Self::default()
+    }
 }
 
 /// One scenario's verdict.
@@ -110,11 +128,21 @@ pub struct Check {
     pub faults: Faults,
 }
 
-/// The verdict on all the scenarios.
+impl Check {
+    /// The scenarios that fail come first, and then those that moved most.
+    pub fn urgency_order(&self, other: &Self) -> Ordering {
+        let (own, other) = (&self.figures, &other.figures);
+        let failures_first = own.passed.cmp(&other.passed);
+        failures_first.then(other.distance().total_cmp(&own.distance()))
+    }
+}
+
+/// The verdict on all the scenarios, and on the game as a whole.
 #[derive(Clone, Debug)]
 pub struct Balance {
     /// In the scenarios' order.
     pub checks: Vec<Check>,
+    pub game: Vec<GameCheck>,
     pub comparison: Option<Comparison>,
 }
 
@@ -124,15 +152,32 @@ impl Balance {
         self.comparison.as_ref()?.tolerance
     }
 
-    /// How many scenarios fail the gate by having been removed.
-    pub fn gone(&self) -> usize {
+    pub fn by_urgency(&self) -> impl Iterator<Item = &Check> {
+        self.checks.iter().sorted_by(|a, b| a.urgency_order(b))
+    }
+
+    /// The names of the scenarios that fail the gate by having been removed.
+    pub fn gone(&self) -> &[String] {
         match &self.comparison {
-            Some(comparison) if comparison.tolerance.is_some() => comparison.removed.len(),
-            _ => 0,
+            Some(comparison) if comparison.tolerance.is_some() => &comparison.removed,
+            _ => &[],
         }
     }
 
+    pub fn failed_measures(&self) -> impl Iterator<Item = &GameCheck> {
+        let fails = |check: &&GameCheck| check.faults(self.tolerance()).any();
+        self.game.iter().filter(fails)
+    }
+
+    /// Of each scenario and each measure.
+    pub fn faults(&self) -> impl Iterator<Item = Faults> {
+        chain!(
+            self.checks.iter().map(|check| check.faults),
+            self.game.iter().map(|check| check.faults(self.tolerance()))
+        )
+    }
+
     pub fn passed(&self) -> bool {
-        self.checks.iter().all(|check| check.figures.passed) && self.gone() == 0
+        !self.faults().any(Faults::any) && self.gone().is_empty()
     }
 }

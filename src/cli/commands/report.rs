@@ -7,16 +7,17 @@ use rayon::prelude::*;
 use super::battles::countable;
 use super::total_runs;
 use crate::analysis::assessment::{Assessment, Detail};
-use crate::analysis::balance::{Balance, BalanceFile, Gate};
+use crate::analysis::balance::{BalanceFile, Check, Game, Gate};
 use crate::analysis::name_faults;
-use crate::analysis::survey::Survey;
+use crate::cli::args::Format;
 use crate::cli::console::{Progress, notice};
 use crate::cli::failure::{Done, Failure};
 use crate::cli::out_dir::OutDir;
 use crate::cli::session::Session;
-use crate::cli::{UNBALANCED, args, lang};
+use crate::cli::{UNBALANCED, args};
 use crate::engine::monte_carlo::Sampling;
 use crate::error::Result;
+use crate::limits::Limit;
 use crate::render::Words;
 use crate::render::answer::Answer;
 use crate::render::answer::report::{Report, ScenarioSection};
@@ -31,18 +32,13 @@ const TABLE: &str = "balance.csv";
 const FIGURES: &str = "balance.json";
 /// Takes the figures of a failed run whose baseline is the folder's own `balance.json`.
 const FAILED_FIGURES: &str = "balance-failed.json";
-/// A report is put together in memory, where each scenario takes some 60 kB.
-const MOST_SCENARIOS: usize = 10_000;
 
 pub fn run(session: &mut Session, rules: &Rules, args: &args::Report) -> Done<u8> {
     // A gate must not pass on examples because its own scenarios are missing.
     session.reader.examples = false;
     let finish = |draft| countable(draft, rules);
     let scenarios = session.reader.scenarios(&args.input, rules, finish)?;
-    if scenarios.len() > MOST_SCENARIOS {
-        let most = lang().whole(MOST_SCENARIOS);
-        return Err(Failure::Other(t!(lang(), "gate-too-many", most = most)));
-    }
+    Limit::Scenarios.check(scenarios.len() as u64)?;
     Failure::if_any(name_faults(&scenarios))?;
     let baseline = args.baseline.as_deref();
     let baseline = baseline
@@ -52,9 +48,14 @@ pub fn run(session: &mut Session, rules: &Rules, args: &args::Report) -> Done<u8
 
     let words = session.words(rules);
     let gate = Gate::new(rules, baseline.as_ref(), args.tolerance);
-    let Judged { balance, sections } = judge(scenarios, &gate, args, words)?;
+    let game = Game::of(rules)?;
+    // The summary shows nothing that is simulated.
+    let simulates = dir.is_some() || matches!(session.style.format, Format::Json | Format::Csv);
+    let Judged { checks, sections } = judge(scenarios, &gate, args, simulates, words)?;
+    let balance = gate.balance(checks, &game);
     let report = Report {
         balance: &balance,
+        game: &game,
         words,
         runs: args.runs,
         seed: args.draws.seed,
@@ -93,7 +94,7 @@ fn open_dir(session: &Session, args: &args::Report) -> Done<Option<OutDir>> {
 }
 
 struct Judged {
-    balance: Balance,
+    checks: Vec<Check>,
     /// Empty unless the whole report is to be written.
     sections: Vec<ScenarioSection>,
 }
@@ -103,17 +104,19 @@ fn judge(
     scenarios: Vec<Scenario>,
     gate: &Gate<'_>,
     args: &args::Report,
+    simulates: bool,
     words: Words<'_>,
 ) -> Done<Judged> {
     let progress = Progress::new(total_runs(args.runs, scenarios.len())?, "battles");
     let is_whole = args.out.is_some();
+    let advance = |done| progress.advance(done);
     let detail = Detail {
         spreads: is_whole,
         explanation: is_whole,
-        sampling: Some(Sampling {
+        sampling: simulates.then_some(Sampling {
             runs: args.runs,
             seed: args.draws.seed,
-            progress: &|done| progress.advance(done),
+            progress: &advance,
         }),
         ..Detail::default()
     };
@@ -128,7 +131,7 @@ fn judge(
         .map(judge_one)
         .collect::<Result<_>>()?;
     Ok(Judged {
-        balance: gate.balance(checks),
+        checks,
         sections: sections.into_iter().flatten().collect(),
     })
 }
@@ -151,9 +154,9 @@ fn write_figures(dir: &OutDir, report: &Report<'_>, answer: Answer) -> Done {
 }
 
 fn write_document(dir: &OutDir, report: &Report<'_>, sections: Vec<ScenarioSection>) -> Done {
-    let document = report.document(&Survey::of(report.words.rules), sections);
+    let document = report.document(sections);
     dir.put(PAGE, report.page(&document))?;
     dir.put(README, markdown::write(&document, true))?;
     let charts = document.charts().into_par_iter();
-    charts.try_for_each(|chart| dir.put_chart(&chart.file, chart, Size::SMALL))
+    charts.try_for_each(|chart| dir.put(&format!("{}.svg", chart.file), chart.svg(Size::SMALL)))
 }

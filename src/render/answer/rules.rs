@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::Answer;
 use crate::render::format::csv::Csv;
 use crate::render::{Block, Doc, Words, house_rules};
-use crate::rules::{Prices, Rules};
+use crate::rules::{Expectations, Prices, Rules};
 use crate::scenario::{RuleValue, toml_key};
 
 /// Lines to take into use by removing the comment sign, each under the table that it belongs to.
@@ -22,6 +22,7 @@ const DECLARED_VALUES: [(&str, &str); 2] = [
     ("modifiers", "river = -15"),
 ];
 const PRICING: &str = "[prices]\ninfantry = 1\narmour = 3.5\nbudget = 30";
+const EXPECTING: &str = "[expect]\nfortification = \"1.2..1.4\"\ncliff = 20";
 
 /// A rule in force.
 struct Entry {
@@ -36,7 +37,7 @@ impl Entry {
     fn all(rules: &Rules) -> Vec<Self> {
         let mut standard = Rules::standard().values();
         let mut entries = Vec::new();
-        for (key, value) in rules.entries() {
+        for (key, value) in rules.entries().into_iter().chain(rules.bound_entries()) {
             let key = key.name(&rules.terms);
             let (table, name) = key.rsplit_once('.').expect("every key is in a table");
             entries.push(Self {
@@ -109,6 +110,10 @@ pub fn file(words: Words<'_>) -> String {
             "{}\n{PRICING}",
             t!(words, "rule-comment-prices")
         )));
+    }
+    if words.rules.expect == Expectations::default() {
+        let about = t!(words, "rule-comment-expect");
+        parts.push(commented(&format!("{about}\n{EXPECTING}")));
     }
     parts.join("\n\n")
 }

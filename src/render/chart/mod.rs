@@ -9,7 +9,9 @@ mod layout;
 pub mod matrix;
 #[cfg(feature = "png")]
 mod png;
+pub mod ranking;
 mod scale;
+pub mod standings;
 
 use plotters::style::{RGBAColor, RGBColor};
 

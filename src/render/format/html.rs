@@ -52,7 +52,7 @@ fn block(block: &Block, lang: Lang, level: usize) -> Markup {
             Block::Chart(chart) => figure role="img" aria-label=(chart.title) {
                 (PreEscaped(chart.svg(Size::INLINE)))
             },
-            Block::Section { title, blocks: inner, folded: true, .. } => details.folded {
+            Block::Section { id, title, blocks: inner, folded: true } => details.folded id=[(!id.is_empty()).then_some(id)] {
                 summary { (title) }
                 (blocks(inner, lang, level + 1))
             },

@@ -1,11 +1,13 @@
 //! For forums, pull requests and repository browsers.
 
 use itertools::{Itertools, chain};
+use maud::html;
 
 use super::plain_table::PlainTable;
 use crate::render::{Block, Cell, Doc, Lang, Table};
 
-/// With `images`, each chart is a link to its SVG file beside the document.
+/// With `images` it is for a repository browser: each chart is a link to its SVG file beside the
+/// document, links lead to their sections, and details are folded.
 pub fn write(doc: &Doc, images: bool) -> String {
     blocks(&doc.blocks, doc.lang, images, if images { 1 } else { 2 }) + "\n"
 }
@@ -67,7 +69,7 @@ fn blocks(all: &[Block], lang: Lang, images: bool, level: usize) -> String {
                 .iter()
                 .map(|item| format!("- {}", line(item)))
                 .join("\n"),
-            Block::Table(rows) => table(rows, lang),
+            Block::Table(rows) => table(rows, lang, images),
             Block::Link { text, url } => format!("[{}](<{url}>)", escape(text)),
             Block::Fixed(lines) => format!("```text\n{lines}\n```"),
             Block::Chart(chart) if images => {
@@ -75,21 +77,30 @@ fn blocks(all: &[Block], lang: Lang, images: bool, level: usize) -> String {
             }
             Block::Chart(_) => return None,
             Block::Section {
+                id,
                 title,
                 blocks: inner,
-                ..
+                folded,
             } => {
                 let inner = blocks(inner, lang, images, level + 1);
-                format!("{} {}\n\n{inner}", "#".repeat(level), escape(title))
+                let anchor = html! { @if images && !id.is_empty() { a id=(id) {} } }.into_string();
+                if images && *folded {
+                    let title = html! { (title) }.into_string();
+                    format!("<details><summary>{anchor}{title}</summary>\n\n{inner}\n\n</details>")
+                } else {
+                    let marks = "#".repeat(level);
+                    format!("{marks} {anchor}{}\n\n{inner}", escape(title))
+                }
             }
         })
     };
     all.iter().filter_map(block).join("\n\n")
 }
 
-fn table(table: &Table, lang: Lang) -> String {
+fn table(table: &Table, lang: Lang, links: bool) -> String {
     let cell = |cell: &Cell<'_>| match cell {
         Cell::Alert(text) => format!("**{}**", escape(text)),
+        Cell::Link(text, id) if links => format!("[{}](#{id})", escape(text)),
         _ => escape(&cell.shown(lang)),
     };
     let rows = table.rows.iter().map(|row| table_row(row.iter().map(cell)));

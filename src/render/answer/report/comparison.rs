@@ -1,10 +1,10 @@
 //! What has changed since the baseline, in words.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::Report;
 use super::decimals::Movement;
-use crate::analysis::balance::{Comparison, Figures};
+use crate::analysis::balance::{Comparison, Figures, GameCheck};
 use crate::render::Doc;
 use crate::scenario::RuleChange;
 
@@ -31,38 +31,49 @@ impl Room {
 }
 
 impl Report<'_> {
+    /// Nothing if there is no baseline.
     pub(super) fn comparison(&self, doc: &mut Doc, room: Room) {
         let (words, Some(changes)) = (self.words, &self.balance.comparison) else {
             return;
         };
         let rules = changes.rules.iter().map(|each| self.key_change(each));
-        let moved = Comparison::moved_among(&self.balance.checks);
-        let moved = moved.filter_map(|each| self.movement(each));
+        let game = || changes.game.iter();
+        let bounds = chain!(
+            game().filter_map(|each| self.game_bounds_edit(each)),
+            self.bounds_edits(changes)
+        );
+        let moved = chain!(
+            game().filter_map(|each| self.game_movement(each)),
+            Comparison::moved_among(&self.balance.checks).filter_map(|each| self.movement(each))
+        );
+        let name = |each| self.measure_name(each);
+        let added = game().filter(|each| each.from.is_none()).map(name);
+        let added = added.chain(changes.added.clone());
+        let removed = game().filter(|each| each.to.is_none()).map(name);
+        let removed = removed.chain(changes.removed.clone());
         let lists = [
             (t!(words, "report-rules-changed"), rules.collect_vec()),
             (t!(words, "gate-battles-edited"), self.battle_edits(changes)),
-            (t!(words, "gate-bounds-edited"), self.bounds_edits(changes)),
+            (t!(words, "gate-bounds-edited"), bounds.collect()),
             (t!(words, "report-moved"), moved.collect()),
-            (t!(words, "report-added"), changes.added.clone()),
-            (t!(words, "report-removed"), changes.removed.clone()),
+            (t!(words, "report-added"), added.collect()),
+            (t!(words, "report-removed"), removed.collect()),
         ];
-        doc.section(t!(words, "report-baseline"), |doc| {
-            if changes.unchanged {
-                doc.paragraph(t!(words, "report-unchanged"));
+        if changes.unchanged {
+            doc.paragraph(t!(words, "report-unchanged"));
+        }
+        if !changes.battles_compared {
+            if lists.iter().all(|(_, items)| items.is_empty()) {
+                doc.paragraph(t!(words, "gate-figures-unchanged"));
             }
-            if !changes.battles_compared {
-                if lists.iter().all(|(_, items)| items.is_empty()) {
-                    doc.paragraph(t!(words, "gate-figures-unchanged"));
-                }
-                doc.paragraph(t!(words, "gate-battles-unknown"));
-            }
-            for (title, items) in lists {
-                doc.section(title, |doc| doc.list(self.shortened(&items, room)));
-            }
-        });
+            doc.paragraph(t!(words, "gate-battles-unknown"));
+        }
+        for (title, items) in lists {
+            doc.section(title, |doc| doc.list(self.shortened(&items, room)));
+        }
     }
 
-    fn shortened(&self, items: &[String], room: Room) -> Vec<String> {
+    pub(super) fn shortened(&self, items: &[String], room: Room) -> Vec<String> {
         let shown = items.iter().take(room.items);
         let mut shown = shown.map(|item| room.fit(item)).collect_vec();
         if items.len() > room.items {
@@ -100,16 +111,36 @@ impl Report<'_> {
             let change = each.edits.expect?;
             let [from, to] = [change.from, change.to].map(|bounds| Some(words.bounds(bounds?)));
             let line = format!("{}: {}", each.name, self.arrow(from, to));
-            Some(if change.loosened {
-                t!(words, "gate-edit-loosens", edit = line)
-            } else {
-                line
-            })
+            Some(self.marked(line, change.loosened))
         });
         lines.collect()
     }
 
-    fn movement(&self, figures: &Figures) -> Option<String> {
+    fn game_bounds_edit(&self, check: &GameCheck) -> Option<String> {
+        let is_edited = check.from?.expect != check.to?.expect;
+        let [from, to] = [check.from, check.to].map(|each| self.game_bounds(check, each));
+        let line = format!("{}: {}", self.measure_name(check), self.arrow(from, to));
+        is_edited.then(|| self.marked(line, check.loosens_bounds()))
+    }
+
+    fn marked(&self, edit: String, loosens: bool) -> String {
+        if loosens {
+            t!(self.words, "gate-edit-loosens", edit = edit)
+        } else {
+            edit
+        }
+    }
+
+    pub(super) fn game_movement(&self, check: &GameCheck) -> Option<String> {
+        let [from, to] = [check.from, check.to].map(|each| self.game_value(check, each));
+        let line = format!("{}: {}", self.measure_name(check), self.arrow(from, to));
+        check.has_moved().then(|| match self.game_change(check) {
+            Some(change) => format!("{line} ({change})"),
+            None => line,
+        })
+    }
+
+    pub(super) fn movement(&self, figures: &Figures) -> Option<String> {
         let Movement { from, to, points } =
             Movement::of(figures, self.balance.tolerance(), self.words)?;
         Some(format!("{}: {from} → {to} ({points})", figures.name))

@@ -22,38 +22,47 @@ pub fn answer(survey: &Survey, words: Words<'_>) -> Answer {
     Answer::new(doc, csv, records::Json::of(survey, words))
 }
 
-pub(super) fn describe(doc: &mut Doc, survey: &Survey, words: Words<'_>) {
+fn describe(doc: &mut Doc, survey: &Survey, words: Words<'_>) {
     doc.section(t!(words, "heading-survey"), |doc| {
         doc.lead(headline(survey, words));
-        doc.paragraph(t!(
-            words,
-            "survey-key",
-            arm = words.arm(survey.arm),
-            superior = words.arm(survey.superior_arm)
-        ));
-        for each in &survey.rules {
-            doc.section(words.rule(each.rule), |doc| {
-                doc.table(ratios(each, words));
-                if each.is_flat() {
-                    doc.paragraph(t!(words, "survey-flat"));
-                } else {
-                    doc.chart(chart::of(each, words));
-                }
-            });
-        }
-        let warnings = &survey.warnings;
+        rule_by_rule(doc, survey, words);
         doc.section(t!(words, "survey-cliffs"), |doc| {
-            cliffs::describe(doc, &warnings.cliffs, words)
+            cliffs::describe(doc, &survey.warnings.cliffs, words)
         });
-        doc.section(t!(words, "survey-rounding"), |doc| {
-            rounding(doc, warnings, words)
+        small_print(doc, survey, words);
+    });
+}
+
+pub(super) fn rule_by_rule(doc: &mut Doc, survey: &Survey, words: Words<'_>) {
+    doc.paragraph(t!(
+        words,
+        "survey-key",
+        arm = words.arm(survey.arm),
+        superior = words.arm(survey.superior_arm)
+    ));
+    for each in &survey.rules {
+        doc.section(words.rule(each.rule), |doc| {
+            doc.table(ratios(each, words));
+            if each.is_flat() {
+                doc.paragraph(t!(words, "survey-flat"));
+            } else {
+                doc.chart(chart::of(each, words));
+            }
         });
-        doc.section(t!(words, "survey-idle"), |doc| {
-            doc.list(no_difference(warnings, words))
-        });
-        doc.section(t!(words, "survey-rulings"), |doc| {
-            rulings(doc, &survey.rulings, words)
-        });
+    }
+}
+
+/// Rounding, rules that do nothing, and other readings of the text.
+pub(super) fn small_print(doc: &mut Doc, survey: &Survey, words: Words<'_>) {
+    let warnings = &survey.warnings;
+    doc.section(t!(words, "survey-rounding"), |doc| {
+        rounding(doc, warnings, words)
+    });
+    doc.section(t!(words, "survey-idle"), |doc| {
+        doc.list(no_difference(warnings, words))
+    });
+    doc.section(t!(words, "survey-rulings"), |doc| {
+        rulings(doc, &survey.rulings, words)
     });
 }
 
@@ -66,7 +75,7 @@ fn ratio(ratio: Option<f64>, defenders: u32, words: Words<'_>) -> String {
     )
 }
 
-fn headline(survey: &Survey, words: Words<'_>) -> String {
+pub(super) fn headline(survey: &Survey, words: Words<'_>) -> String {
     let fortified = survey.fortification();
     let [even_with, _, certain_with] = fortified
         .with
