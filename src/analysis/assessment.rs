@@ -12,7 +12,7 @@ use crate::limits::Limit;
 use crate::rules::{Battle, Rules};
 
 /// An explanation comes with the margin up to this much work, where that takes no time to speak of.
-const FREE_MARGIN_WORK: u64 = 100_000;
+const FREE_MARGIN_WORK: u64 = 10_000_000;
 
 /// How much to work out, beyond the chances.
 #[derive(Clone, Copy)]
