@@ -27,7 +27,7 @@ fn the_manual_shows_real_output() {
 
     // The charts in the manual are the ones that its commands draw.
     for (shown, drawn) in [
-        ("main-job.svg", "out/fortified-city.tcv.svg"),
+        ("main-job.svg", "out/fortified-city.margin.svg"),
         ("effects.svg", "forts/fortified-border.effects.svg"),
         ("curves.svg", "forts/sweep.svg"),
         ("heat-map.svg", "trenches/sweep.svg"),

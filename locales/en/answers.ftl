@@ -645,7 +645,6 @@ page-examples = Examples
 page-house-rules = House rules
 page-need = What is needed
 page-flank = Flank
-page-hopeless = Hopeless
 page-weather-unknown = Not known
 page-homeland-in-city = Yes, if a city
 page-no = No

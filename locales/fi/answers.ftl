@@ -676,7 +676,6 @@ page-examples = Esimerkit
 page-house-rules = Omat säännöt
 page-need = Mitä tarvitaan
 page-flank = Sivusta
-page-hopeless = Toivoton
 page-weather-unknown = Ei tiedossa
 page-homeland-in-city = Kaupungissa
 page-no = Ei
