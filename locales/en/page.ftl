@@ -22,7 +22,7 @@ page-typed-none = none
 
 ## Beside the headline
 
-page-air-alone = Air alone takes no area, even with the higher TCV.
+page-takes-nothing = The higher TCV is not always enough: { $reason }.
 page-simulated = Simulated { $runs } times: { $chance }.
 page-only-simulated = Too large to count here, so simulated { $runs } times.
 page-against-pin = Pinned plan: { $chance }; now { $change } points.
@@ -64,3 +64,48 @@ page-unit-values = Unit values
 page-unit-values-hint = A value for a terrain beats one for a side, which beats one for everywhere.
 page-everywhere = Everywhere
 page-reset-rules = Reset the rules
+
+## The jobs
+
+page-job-battle = One battle
+page-job-fronts = Several fronts
+page-job-roll = Check a roll
+
+## One battle
+
+page-total = { $side }: total
+page-total-hint = Give a total such as 18-22, and the side's counts above become proportions.
+page-proportions = { $group }: proportions
+page-hopeless-explained = Hopeless (no cities left)
+page-encircled = Encircled (no own neighbour)
+page-why = Why
+page-tcv-explained = TCV is total combat value: the units' values, with bonuses and luck. The higher TCV wins.
+page-stock = Units I have, and prices
+page-add = Add { $units }
+page-other-ways = More about the choices
+page-outcomes = Every outcome
+page-unknowns = What the unknowns could change
+page-later = Working it out…
+
+## Several fronts
+
+page-pool = Units to divide
+page-army-hint = 30 infantry, 3 armour
+page-goal = Goal
+page-goal-total = The most worth in all
+page-goal-weakest = The best chance at the weakest front
+page-give-pool = Give the units to divide, a goal and at least one front.
+page-front = Front { $number }
+page-front-more = Flankers and other conditions
+page-add-front = Add a front
+page-remove-front = Remove
+page-open-front = Open as one battle
+
+## Check a roll
+
+page-seed = Seed
+page-roll-name = The battle's name
+page-roll-hint = The seed and the name decide both rolls. The SHA-256 must be the one that the game master posted before the orders.
+page-give-seed = Give the seed that the game master revealed.
+page-nation = { $side }: nation
+page-luck-by-hand = { $side }: luck rolled by hand, %

@@ -22,7 +22,7 @@ page-typed-none = ei mitään
 
 ## Beside the headline
 
-page-air-alone = Pelkät ilmavoimat eivät valtaa aluetta, vaikka taisteluarvo olisi suurempi.
+page-takes-nothing = Suurempi taisteluarvo ei aina riitä: { $reason }.
 page-simulated = Simuloitu { $runs } kertaa: { $chance }.
 page-only-simulated = Liian suuri laskettavaksi tällä sivulla, joten simuloitu { $runs } kertaa.
 page-against-pin = Kiinnitetty suunnitelma: { $chance }; nyt { $change } prosenttiyksikköä.
@@ -64,3 +64,48 @@ page-unit-values = Yksiköiden arvot
 page-unit-values-hint = Maastolle annettu arvo ohittaa osapuolelle annetun, ja se taas kaikkialle annetun.
 page-everywhere = Kaikkialla
 page-reset-rules = Palauta säännöt
+
+## The jobs
+
+page-job-battle = Yksi taistelu
+page-job-fronts = Monta rintamaa
+page-job-roll = Tarkista heitto
+
+## One battle
+
+page-total = { $side }: yhteensä
+page-total-hint = Kun annat kokonaismäärän, esimerkiksi 18-22, osapuolen määrät yllä ovat suhdelukuja.
+page-proportions = { $group }: suhteet
+page-hopeless-explained = Toivoton (ei kaupunkeja)
+page-encircled = Saarrettu (ei omaa naapurialuetta)
+page-why = Miksi
+page-tcv-explained = Taisteluarvo on yksiköiden arvojen summa lisineen ja sattumineen. Suurempi taisteluarvo voittaa.
+page-stock = Käytettävissä olevat yksiköt ja hinnat
+page-add = Lisää { $units }
+page-other-ways = Lisää vaihtoehdoista
+page-outcomes = Kaikki lopputulokset
+page-unknowns = Mitä epävarmuus voi muuttaa
+page-later = Lasketaan…
+
+## Several fronts
+
+page-pool = Jaettavat yksiköt
+page-army-hint = 30 JV, 3 PA
+page-goal = Tavoite
+page-goal-total = Suurin yhteenlaskettu arvo
+page-goal-weakest = Heikoin rintama mahdollisimman vahvaksi
+page-give-pool = Anna jaettavat yksiköt, tavoite ja ainakin yksi rintama.
+page-front = Rintama { $number }
+page-front-more = Sivusta ja muut olosuhteet
+page-add-front = Lisää rintama
+page-remove-front = Poista
+page-open-front = Avaa taisteluna
+
+## Check a roll
+
+page-seed = Siemen
+page-roll-name = Taistelun nimi
+page-roll-hint = Siemen ja nimi määräävät molemmat heitot. SHA-256-tiivisteen on oltava sama, jonka pelinjohtaja julkaisi ennen käskyjä.
+page-give-seed = Anna pelinjohtajan paljastama siemen.
+page-nation = { $side }: valtio
+page-luck-by-hand = { $side }: käsin heitetty sattuma, %

@@ -1,10 +1,12 @@
 //! What the form's buttons do to its fields.
 
-use super::fields::{EDIT, Fields, PIN};
-use super::{armies, examples, house_rules, swap};
+use super::fields::{EDIT, FINISH, Fields, PIN};
+use super::job::Job;
+use super::{armies, examples, fronts, house_rules, swap};
+use crate::error::Result;
 use crate::render::{Lang, capitalised};
 use crate::rules::{Condition, Rules, Side, all};
-use crate::scenario::{BattleKey, Draft, Layer};
+use crate::scenario::{BattleKey, Draft, Layer, parse_reserve};
 
 /// The value of the query's `do`.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,10 +15,23 @@ pub enum Action {
     Open,
     /// The user is typing, so every field stays just as it is.
     Edit,
+    /// The same, but no section is left for later.
+    Finish,
     Step {
         key: String,
         by: i64,
     },
+    /// Whether the units in a count's field are there is in doubt, or no longer is.
+    Maybe(String),
+    /// Advice is taken.
+    Add {
+        group: String,
+        units: String,
+    },
+    Switch(Job),
+    AddFront,
+    RemoveFront(u16),
+    OpenFront(u16),
     Swap,
     Pin,
     Unpin,
@@ -38,6 +53,18 @@ impl Action {
             EDIT => Self::Edit,
             "more" => step(1),
             "less" => step(-1),
+            FINISH => Self::Finish,
+            "maybe" => Self::Maybe(object.into()),
+            "add" => object
+                .split_once(':')
+                .map_or(Self::Open, |(group, units)| Self::Add {
+                    group: group.into(),
+                    units: units.into(),
+                }),
+            "job" => object.parse().map_or(Self::Open, Self::Switch),
+            "add-front" => Self::AddFront,
+            "remove-front" => object.parse().map_or(Self::Open, Self::RemoveFront),
+            "open-front" => object.parse().map_or(Self::Open, Self::OpenFront),
             "swap" => Self::Swap,
             "pin" => Self::Pin,
             "unpin" => Self::Unpin,
@@ -54,35 +81,71 @@ impl Action {
     pub fn is_undoable(&self) -> bool {
         matches!(
             self,
-            Self::Swap | Self::LoadPin | Self::ResetRules | Self::Example(_)
+            Self::Swap
+                | Self::LoadPin
+                | Self::ResetRules
+                | Self::Example(_)
+                | Self::Add { .. }
+                | Self::Switch(_)
+                | Self::RemoveFront(_)
+                | Self::OpenFront(_)
         )
+    }
+
+    pub fn is_typing(&self) -> bool {
+        matches!(self, Self::Edit | Self::Finish)
     }
 
     /// Changes the fields, and returns what the user must be told of that.
     pub fn apply(&self, fields: &mut Fields, site: &Rules, lang: Lang) -> Vec<String> {
-        if *self != Self::Edit {
+        if !self.is_typing() {
             tidy(fields, lang);
         }
         let mut notices = Vec::new();
         match self {
-            Self::Step { key, by } => {
-                if let Some(BattleKey::Count(group, arm)) = BattleKey::find(key, &fields.terms)
-                    && let Err(error) = armies::step(fields, group, arm, *by, lang)
-                {
-                    notices.push(capitalised(&lang.error(&error)));
-                }
+            Self::Step { .. } | Self::Maybe(_) | Self::Add { .. } => {
+                let refusal = self.change_army(fields, lang).err();
+                notices.extend(refusal.map(|error| capitalised(&lang.error(&error))));
             }
+            Self::AddFront => fronts::add(fields, lang),
+            Self::RemoveFront(number) => fronts::remove(fields, *number),
+            Self::OpenFront(number) => fronts::open(fields, *number, site, lang),
             Self::Swap => notices = swap::swap(fields, site, lang),
             Self::Pin => fields.set(PIN, fields.battle_link()),
             Self::Unpin => fields.set(PIN, ""),
             Self::LoadPin => load(fields, PIN, site, lang),
             Self::ResetRules => house_rules::reset(fields, site),
             Self::Example(name) => examples::open(fields, name, lang),
-            Self::Open | Self::Edit | Self::Simulate | Self::Language(_) => {}
+            Self::Open
+            | Self::Edit
+            | Self::Finish
+            | Self::Switch(_)
+            | Self::Simulate
+            | Self::Language(_) => {}
         }
         examples::forget_if_edited(fields, site, lang);
         swap::forget_if_edited(fields, site, lang);
         notices
+    }
+
+    fn change_army(&self, fields: &mut Fields, lang: Lang) -> Result<()> {
+        let (Self::Step { key, .. } | Self::Maybe(key) | Self::Add { group: key, .. }) = self
+        else {
+            return Ok(());
+        };
+        match (self, BattleKey::find(key, &fields.terms)) {
+            (Self::Step { by, .. }, Some(BattleKey::Count(group, arm))) => {
+                armies::step(fields, group, arm, *by, lang)
+            }
+            (Self::Maybe(_), Some(BattleKey::Count(group, arm))) => {
+                armies::toggle_maybe(fields, group, arm, lang)
+            }
+            (Self::Add { units, .. }, Some(BattleKey::Army(group))) => {
+                let units = parse_reserve(units, &fields.terms)?;
+                armies::add(fields, group, units, lang)
+            }
+            _ => Ok(()),
+        }
     }
 }
 

@@ -3,9 +3,10 @@
 use itertools::chain;
 
 use super::fields::Fields;
+use super::totals;
 use crate::error::Result;
 use crate::render::Lang;
-use crate::rules::{Alternative, Arm, Army, Count, Group, Item, Likelihood, Terms};
+use crate::rules::{Alternative, Arm, Army, Count, Group, Item, Likelihood, Terms, Units, all};
 use crate::scenario::{
     BattleKey, Canonical, Draft, Layer, Wording, parse_army, parse_count, write_army, write_count,
 };
@@ -40,6 +41,66 @@ pub fn write(fields: &mut Fields, group: Group, army: &Army, lang: Lang) {
     let text = write_army(army, &Typed::new(&fields.terms, lang));
     fields.set(&group.to_string(), text);
     spread(fields, group, lang);
+}
+
+/// Puts each army whole in its text, where its fields have no mistake.
+pub fn gather(fields: &mut Fields, lang: Lang) {
+    for group in all::<Group>() {
+        if let Some(army) = read(fields, group) {
+            clear(fields, group);
+            if !army.is_empty() {
+                let text = write_army(&army, &Typed::new(&fields.terms, lang));
+                fields.set(&group.to_string(), text);
+            }
+        }
+    }
+}
+
+/// An army of the page's own, as it would be typed in this language.
+pub fn in_language(text: &str, terms: &Terms, lang: Lang) -> String {
+    let army = parse_army(text, terms).unwrap_or_default();
+    write_army(&army, &Typed::new(terms, lang))
+}
+
+/// Adds units to a group. Fields that have a mistake stay as they are.
+pub fn add(fields: &mut Fields, group: Group, units: Units, lang: Lang) -> Result<()> {
+    // Units that were added to proportions would not be there for certain.
+    if group != Group::Flank && fields.has(totals::key(group.side())) {
+        totals::write_out(fields, lang);
+    }
+    if let Some(army) = read(fields, group) {
+        write(fields, group, &army.plus(&Army::of(units))?, lang);
+    }
+    Ok(())
+}
+
+/// What an arm's field holds if the units are there at all, where they may not be.
+pub fn if_there(fields: &Fields, group: Group, arm: Arm) -> Option<Army> {
+    let text = fields.get(&fields.name(BattleKey::Count(group, arm)));
+    let count = parse_count(text, arm, &fields.terms).ok()?;
+    let [Item::Choice(alternatives)] = count.items() else {
+        return None;
+    };
+    match &alternatives[..] {
+        [none, some] | [some, none] if none.army.is_empty() => Some(some.army.clone()),
+        _ => None,
+    }
+}
+
+/// Makes an arm as likely to be absent as there, or else certain again.
+pub fn toggle_maybe(fields: &mut Fields, group: Group, arm: Arm, lang: Lang) -> Result<()> {
+    let key = fields.name(BattleKey::Count(group, arm));
+    let mut count = parse_count(fields.get(&key), arm, &fields.terms)?;
+    if count.is_empty() {
+        count = Army::of(Units::of(arm, 1));
+    }
+    let toggled = match if_there(fields, group, arm) {
+        Some(certain) => certain,
+        None => Army::new([Item::maybe(count, Likelihood::MAYBE)])?,
+    };
+    let text = write_count(&toggled, arm, &Typed::new(&fields.terms, lang));
+    fields.set(&key, text.unwrap_or_default());
+    Ok(())
 }
 
 /// Moves each arm that stands alone in the group's text to its own field, unless that is filled.

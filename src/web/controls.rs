@@ -30,17 +30,17 @@ impl Form<'_> {
         let mistake = mistake.map(|error| capitalised(&self.words.error(error)));
         html! {
             div.field {
-                label for={ (id) "-field" } { (label) }
+                label for={ (self.prefix) (id) "-field" } { (label) }
                 (control)
-                p.mistake id={ (id) "-mistake" } { (mistake.unwrap_or_default()) }
+                p.mistake id={ (self.prefix) (id) "-mistake" } { (mistake.unwrap_or_default()) }
             }
         }
     }
 
     fn input(&self, id: &str, key: &str, text: &str, placeholder: &str) -> Markup {
         html! {
-            input type="text" id={ (id) "-field" } name=(key) value=(text) placeholder=(placeholder)
-                spellcheck="false" autocapitalize="none" aria-describedby={ (id) "-mistake" }
+            input type="text" id={ (self.prefix) (id) "-field" } name={ (self.prefix) (key) } value=(text) placeholder=(placeholder)
+                spellcheck="false" autocapitalize="none" aria-describedby={ (self.prefix) (id) "-mistake" }
                 aria-invalid=(self.plan.mistake(key).is_some());
         }
     }
@@ -55,8 +55,9 @@ impl Form<'_> {
         self.field(id, key, key, self.input(id, key, text, ""))
     }
 
-    /// A count with a button on either side. The arrow keys press those, so Tab passes them by.
-    pub fn stepper(&self, key: &str, label: &str, owner: &str) -> Markup {
+    /// A count with a button on either side, and one for "maybe". The keyboard can do what they do,
+    /// so Tab passes them by.
+    pub fn stepper(&self, key: &str, label: &str, owner: &str, is_maybe: bool) -> Markup {
         let button = |action: &str, sign: &str| {
             html! {
                 button name="do" value={ (action) ":" (key) } tabindex="-1"
@@ -68,6 +69,9 @@ impl Form<'_> {
             div.stepper.long[text.chars().count() > 6] {
                 (button("less", "−")) (self.input(key, key, text, "0")) (button("more", "+"))
             }
+            @let maybe = t!(self.words, "page-maybe");
+            button.maybe name="do" value={ "maybe:" (key) } tabindex="-1" aria-pressed=(is_maybe)
+                aria-label={ (owner) ", " (label) ": " (maybe) } { (maybe) }
         };
         self.field(key, key, label, stepper)
     }
@@ -77,7 +81,8 @@ impl Form<'_> {
         let value = chosen.value.clone();
         let choices = chain!(choices, [chosen]).unique_by(|choice| choice.value.clone());
         let select = html! {
-            select id={ (key) "-field" } name=(key) aria-describedby={ (key) "-mistake" }
+            select id={ (self.prefix) (key) "-field" } name={ (self.prefix) (key) }
+                aria-describedby={ (self.prefix) (key) "-mistake" }
                 aria-invalid=(self.plan.mistake(key).is_some()) {
                 @for choice in choices {
                     option value=(choice.value) selected[choice.value == value] { (choice.label) }

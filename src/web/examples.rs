@@ -9,7 +9,7 @@ use super::fields::{EXAMPLE, Fields};
 use super::plan::Plan;
 use crate::render::Lang;
 use crate::rules::Rules;
-use crate::scenario::{BattleKey, Scenario, library};
+use crate::scenario::{Scenario, library};
 
 static EXAMPLES: LazyLock<Vec<Scenario>> = LazyLock::new(library::battles);
 
@@ -44,7 +44,7 @@ pub fn open(fields: &mut Fields, name: &str, lang: Lang) {
         return;
     };
     let terms = fields.terms.clone();
-    fields.retain(|field| field.is_own() || BattleKey::find(&field.key, &terms).is_none());
+    fields.retain(|field| !field.is_of_battle(&terms));
     for (key, text) in example.battle.keys(&terms) {
         fields.set(&key.name(&terms), text);
     }

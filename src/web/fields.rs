@@ -4,13 +4,20 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::{fronts, totals};
 use crate::error::Cause;
-use crate::rules::{HouseRules, Rules, Terms};
+use crate::rules::{HouseRules, Rules, Terms, all};
 use crate::scenario::{BattleKey, Key, Layer, RuleKey};
 
 pub const ACTION: &str = "do";
 /// The action that the script sends while the user types.
 pub const EDIT: &str = "edit";
+/// The same once the typing has stopped, if the last answer left its slow sections out.
+pub const FINISH: &str = "finish";
+pub const JOB: &str = "job";
+pub const SEED: &str = "seed";
+/// What a split makes the most of, as the flag of `split` names it.
+pub const OBJECTIVE: &str = "goal";
 pub const LANG: &str = "lang";
 /// The query of a plan to compare with.
 pub const PIN: &str = "pin";
@@ -19,7 +26,7 @@ pub const EXAMPLE: &str = "example";
 /// The query of the battle before a swap that lost something.
 pub const UNSWAPPED: &str = "unswapped";
 /// The page's own state, which has no visible field.
-pub const HIDDEN: [&str; 4] = [LANG, PIN, EXAMPLE, UNSWAPPED];
+pub const HIDDEN: [&str; 5] = [JOB, LANG, PIN, EXAMPLE, UNSWAPPED];
 /// The keys of `need`, as its flags name them.
 pub const GOAL: [&str; 4] = ["chance", "side", "reserve", "cost"];
 
@@ -50,7 +57,37 @@ impl Field {
     /// Whether it is the page's, rather than a key of the battle or the rules.
     pub fn is_own(&self) -> bool {
         let key = self.key.as_str();
-        key == ACTION || HIDDEN.contains(&key) || GOAL.contains(&key)
+        [ACTION, SEED, OBJECTIVE].contains(&key)
+            || HIDDEN.contains(&key)
+            || GOAL.contains(&key)
+            || self.is_of_front()
+    }
+
+    fn is_of_front(&self) -> bool {
+        fronts::number_in(&self.key).is_some()
+    }
+
+    fn is_total(&self) -> bool {
+        all().any(|side| totals::key(side) == self.key)
+    }
+
+    pub fn is_of_battle(&self, terms: &Terms) -> bool {
+        let is_key = !self.is_own() && BattleKey::find(&self.key, terms).is_some();
+        self.is_total() || (is_key && !self.is_table_of_rules(terms))
+    }
+
+    pub fn is_of_rules(&self, terms: &Terms) -> bool {
+        RuleKey::find(&self.key, terms).is_some() || self.is_table_of_rules(terms)
+    }
+
+    /// Such as `flanking={share=20}`, whose key alone would mean the flankers.
+    fn is_table_of_rules(&self, terms: &Terms) -> bool {
+        if !self.text.trim_start().starts_with('{') {
+            return false;
+        }
+        let table = self.key.split('.').next().unwrap_or_default();
+        let reading = Layer::read([(self.key.as_str(), self.text.as_str())], terms);
+        names_rules(table, terms) || reading.layer.keys().any(|key| matches!(key, Key::Rule(_)))
     }
 }
 
@@ -67,7 +104,8 @@ impl Fields {
     /// The same as `parse`, but a query that says nothing of a battle gets the opening one.
     pub fn of_query(query: &str, site: &Rules) -> Self {
         let mut fields = Self::parse(query, site);
-        if fields.all.iter().all(Field::is_own) && !fields.too_many {
+        let says_nothing = |field: &Field| field.is_own() && !field.is_of_front();
+        if fields.all.iter().all(says_nothing) && !fields.too_many {
             for (key, text) in OPENING {
                 fields.set(key, text);
             }
@@ -87,7 +125,7 @@ impl Fields {
             too_many: false,
         };
         if fields.all.len() > MOST_KEYS || fields.filled().count() > MOST_VALUES {
-            fields.all.retain(Field::is_own);
+            fields.retain(|field| field.is_own() && !field.is_of_front());
             fields.too_many = true;
         }
 
@@ -102,10 +140,11 @@ impl Fields {
     /// Gives each key its usual spelling, and drops what other sites add to links.
     fn respell(&mut self) {
         // The form sends only keys that it shows, and a key may be unknown for just a keystroke.
-        let is_typed = self.get(ACTION) == EDIT;
+        let is_typed = [EDIT, FINISH].contains(&self.get(ACTION));
         let terms = &self.terms;
         self.all.retain_mut(|field| {
-            if field.is_own() || (is_typed && !field.is_filled()) {
+            let has_no_key = field.is_own() || field.is_total() || field.is_table_of_rules(terms);
+            if has_no_key || (is_typed && !field.is_filled()) {
                 return true;
             }
             match Key::parse(&field.key, terms) {
@@ -118,6 +157,23 @@ impl Fields {
             }
             true
         });
+    }
+
+    /// The fields whose keys have a prefix, without it.
+    pub fn under(&self, prefix: &str, terms: Arc<Terms>) -> Self {
+        let inner = |field: &Field| {
+            let key = field.key.strip_prefix(prefix)?;
+            let usual = BattleKey::find(key, &terms).map(|key| key.name(&terms));
+            Some(Field {
+                key: usual.unwrap_or(key.into()),
+                text: field.text.clone(),
+            })
+        };
+        Self {
+            all: self.all.iter().filter_map(inner).collect(),
+            terms,
+            too_many: false,
+        }
     }
 
     /// Drops blank fields, and those that only say the same again.
@@ -144,11 +200,15 @@ impl Fields {
         let text = text.into();
         match self.all.iter_mut().find(|field| field.key == key) {
             Some(field) => field.text = text,
-            None => self.all.push(Field {
-                key: key.into(),
-                text,
-            }),
+            None => self.push(key, text),
         }
+    }
+
+    pub fn push(&mut self, key: impl Into<String>, text: impl Into<String>) {
+        self.all.push(Field {
+            key: key.into(),
+            text: text.into(),
+        });
     }
 
     /// Takes out all the key's fields, and gives the last one's text.
@@ -191,7 +251,9 @@ impl Fields {
     /// The layer's keys and texts: the battle, the rules, and any mistyped keys.
     /// They are sorted, so that a conflict is worded the same in the form and in its link.
     pub fn stated(&self) -> impl Iterator<Item = (&str, &str)> {
-        let stated = self.filled().filter(|field| !field.is_own());
+        let stated = self
+            .filled()
+            .filter(|field| !field.is_own() && !field.is_total());
         stated
             .map(|field| (field.key.as_str(), field.text.as_str()))
             .sorted()
@@ -208,8 +270,11 @@ fn begins_like_a_key(key: &str, terms: &Terms) -> bool {
     let Some((table, _)) = key.split_once('.') else {
         return false;
     };
+    BattleKey::find(table, terms).is_some() || names_rules(table, terms)
+}
+
+/// Whether a word such as `luck` is the name of a table of the rules.
+fn names_rules(table: &str, terms: &Terms) -> bool {
     let is_in_table = |key: RuleKey| key.name(terms).split('.').next() == Some(table);
-    table == "new"
-        || BattleKey::find(table, terms).is_some()
-        || RuleKey::all(terms).any(is_in_table)
+    table == "new" || RuleKey::all(terms).any(is_in_table)
 }

@@ -18,7 +18,8 @@ pub fn reset(fields: &mut Fields, site: &Rules) {
     let terms = fields.terms.clone();
     fields.retain(|field| {
         let is_sites = BattleKey::find(&field.key, &site.terms).is_some();
-        field.is_own() || is_sites || Key::parse(&field.key, &terms).is_err()
+        let is_kept = field.is_own() || is_sites || Key::parse(&field.key, &terms).is_err();
+        is_kept && !field.is_of_rules(&terms)
     });
     fields.terms = site.terms.clone();
 }
@@ -89,7 +90,7 @@ impl Form<'_> {
     }
 
     /// How many of the keys that a fold `holds` are filled in, in words.
-    fn changes(&self, holds: impl Fn(&str) -> bool) -> String {
+    pub fn changes(&self, holds: impl Fn(&str) -> bool) -> String {
         match self.fields.stated().filter(|(key, _)| holds(key)).count() {
             0 => String::new(),
             count => t!(self.words, "page-changes", count = count),

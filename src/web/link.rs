@@ -3,7 +3,9 @@
 use itertools::Itertools;
 
 use super::armies;
-use super::fields::Fields;
+use super::fields::{Field, Fields, JOB, LANG, SEED};
+use super::job::Job;
+use crate::render::Lang;
 use crate::rules::{Group, Rules, Side, all};
 use crate::scenario::{BattleKey, Canonical, write_army};
 
@@ -12,6 +14,7 @@ impl Fields {
     pub fn link(&self) -> String {
         let mut rest = self.clone();
         let mut query = form_urlencoded::Serializer::new(String::new());
+        let has_fronts = self.get(JOB).parse() == Ok(Job::Fronts);
         for group in all::<Group>() {
             let key = self.name(BattleKey::Army(group));
             if rest.is_repeated(&key) {
@@ -22,7 +25,7 @@ impl Fields {
                 && let Some(army) = armies::read(self, group)
             {
                 armies::clear(&mut rest, group);
-                if group != Group::Flank || !army.is_empty() {
+                if (group != Group::Flank && !has_fronts) || !army.is_empty() {
                     text = write_army(&army, &Canonical(&self.terms));
                 }
             }
@@ -30,11 +33,21 @@ impl Fields {
                 query.append_pair(&key, &text);
             }
         }
-        let filled = rest.filled();
-        for field in filled.sorted_by_key(|field| (field.is_own(), &field.key, &field.text)) {
-            query.append_pair(&field.key, &field.text);
-        }
-        query.finish()
+        query.extend_pairs(rest.pairs()).finish()
+    }
+
+    /// Every filled field as it is.
+    pub fn query(&self) -> String {
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        query.extend_pairs(self.pairs()).finish()
+    }
+
+    /// The page's own fields come last, and the language last of all.
+    fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        let place = |field: &Field| (field.is_own(), field.key == LANG);
+        self.filled()
+            .sorted_by_key(|field| (place(field), &field.key, &field.text))
+            .map(|field| (field.key.as_str(), field.text.as_str()))
     }
 
     /// The same for the battle and its rules alone.
@@ -46,8 +59,12 @@ impl Fields {
 }
 
 /// Whether a link lacks what every link of the page's own has: both armies, and a last value.
+/// A roll's link ends in its language.
 pub fn seems_cut(query: &str, site: &Rules) -> bool {
     let fields = Fields::parse(query, site);
+    if Job::of_query(query) == Job::Roll {
+        return fields.has(SEED) && fields.get(LANG).parse::<Lang>().is_err();
+    }
     let gives_units = |side: Side| {
         let mut groups = side.groups().iter();
         groups.any(|&group| {

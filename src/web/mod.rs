@@ -1,19 +1,25 @@
 //! The page: one function from a query string to HTML, and the two documents that hold it.
 //!
 //! A query becomes `fields` of text, which `actions` may change. They are read as one layer into a
-//! `plan`, whose `results` are laid out among the fields by `form`.
+//! `plan`, which the `job` in hand (`battle`, `fronts` or `roll`) answers and lays out in the `form`.
 
 mod actions;
 mod armies;
+mod battle;
+mod battle_fields;
 mod controls;
 mod examples;
 mod fields;
 mod form;
+mod fronts;
 mod house_rules;
+mod job;
 mod link;
 mod plan;
 mod results;
+mod roll;
 mod swap;
+mod totals;
 mod verdict;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
@@ -23,8 +29,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use maud::{Markup, PreEscaped, html};
 
 use actions::Action;
-use fields::{ACTION, Fields, LANG};
+use fields::{ACTION, Fields, JOB, LANG};
 use form::Form;
+use job::Job;
 use plan::Plan;
 use results::Results;
 
@@ -63,28 +70,41 @@ impl Visit<'_> {
     /// The form and its answers, or nothing if the visit is abandoned on the way.
     pub fn answer(&self) -> Option<String> {
         self.still_wanted()?;
-        let mut fields = Fields::of_query(self.query, self.rules);
+        let asked = Job::of_query(self.query);
+        let base = asked.base_rules(self.rules);
+        let mut fields = Fields::of_query(self.query, &base);
         let action = Action::parse(&fields.remove(ACTION));
         if let Action::Language(lang) = action {
             fields.set(LANG, lang.to_string());
         }
         let lang = fields.get(LANG).parse();
         let lang = lang.unwrap_or(preferred(self.languages));
-        let mut notices = action.apply(&mut fields, self.rules, lang);
-        if action == Action::Open && link::seems_cut(self.query, self.rules) {
+        let mut notices = action.apply(&mut fields, &base, lang);
+        if action == Action::Open && link::seems_cut(self.query, &base) {
             notices.push(t!(lang, "page-link-cut"));
         }
+        if let Action::Switch(to) = action {
+            fields = asked.switch(to, fields, self.rules, lang);
+        }
 
-        let plan = Plan::of(&fields, self.rules, lang);
-        let results = Results::of(&plan, &fields, &action, self)?;
+        let job: Job = fields.get(JOB).parse().unwrap_or_default();
+        job.complete(&mut fields, lang);
+        let base = job.base_rules(self.rules);
+        let plan = Plan::of(&fields, &base, lang);
         let form = Form {
             fields: &fields,
             plan: &plan,
-            site: self.rules,
+            site: &base,
             words: plan.words(),
             action: &action,
+            prefix: "",
         };
-        Some(form.markup(&results, &notices).into_string())
+        let parts = match job {
+            Job::Battle => battle::parts(&form, Results::of(&plan, &fields, &action, self)?),
+            Job::Fronts => fronts::parts(&form),
+            Job::Roll => roll::parts(&form),
+        };
+        Some(form.markup(job, parts, &notices).into_string())
     }
 
     /// The whole page as a server sends it, which works even without its script.

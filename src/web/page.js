@@ -13,6 +13,7 @@
 
 const TIMEOUT_MS = 6000;
 const RETRY_MS = 2000;
+const PAUSE_MS = 300;
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("app"));
 const workerSource = document.getElementById("worker");
@@ -25,6 +26,7 @@ let answered = textsOf(form);
 let busy = false;
 let retryTimer = 0;
 let addressTimer = 0;
+let finishTimer = 0;
 
 /** @param {string} query */
 async function onServer(query) {
@@ -127,6 +129,8 @@ function nextStep() {
   while (steps[0].edits && steps[1]?.edits) {
     steps.splice(0, 2, { edits: new Map([...steps[0].edits, ...steps[1].edits]) });
   }
+  // The rest of the answer would come later, and wipe out what an export has to say.
+  if (steps[0].exports && "unfinished" in form.dataset) steps.unshift({ action: "finish" });
   return steps[0];
 }
 
@@ -135,6 +139,7 @@ async function work() {
   if (busy) return;
   busy = true;
   clearTimeout(retryTimer);
+  clearTimeout(finishTimer);
   document.body.setAttribute("aria-busy", "true");
   try {
     while (steps.length > 0) {
@@ -148,9 +153,11 @@ async function work() {
       } else {
         show(html);
         showInBrowser("action" in step && "undoable" in form.dataset);
+        if (step.action?.startsWith("open-front")) scrollTo(0, 0);
       }
     }
     document.body.setAttribute("aria-busy", "false");
+    if ("unfinished" in form.dataset) finishTimer = setTimeout(take, PAUSE_MS, { action: "finish" });
   } catch {
     // A copy that came much later would overwrite whatever the clipboard held by then.
     steps = steps.filter((step) => !step.exports);

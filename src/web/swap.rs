@@ -3,7 +3,7 @@
 use itertools::chain;
 
 use super::fields::{Fields, UNSWAPPED};
-use super::{actions, armies};
+use super::{actions, armies, totals};
 use crate::render::Lang;
 use crate::rules::{Condition, Group, Likelihood, Rules, Side};
 use crate::scenario::{BattleKey, parse_likelihood};
@@ -47,6 +47,7 @@ fn reverse(fields: &mut Fields, lang: Lang) -> Option<Vec<String>> {
     let mut changes = Vec::new();
     let flankers = armies::read(fields, Group::Flank)?;
     if !flankers.is_empty() {
+        totals::write_out(fields, lang);
         let main_body = armies::read(fields, Group::Attacker)?;
         let joined = main_body.plus(&flankers).ok()?;
         armies::write(fields, Group::Attacker, &joined, lang);
@@ -77,5 +78,6 @@ fn keys_of(side: Side, fields: &Fields) -> Vec<String> {
         BattleKey::Luck(side),
     ];
     let others = others.map(|key| fields.name(key));
-    chain!(armies::keys(fields, Group::main(side)), others).collect()
+    let total = totals::key(side).to_owned();
+    chain!(armies::keys(fields, Group::main(side)), others, [total]).collect()
 }

@@ -6,9 +6,9 @@ use super::fields::{Fields, MOST_VALUES};
 use super::plan::Plan;
 use crate::analysis::assessment::Assessment;
 use crate::engine::{Chance, Outcome};
-use crate::render::Words;
 use crate::render::answer::estimate::sampling_line;
 use crate::render::answer::odds::OddsAnswer;
+use crate::render::{Block, Doc, Words};
 use crate::rules::all;
 
 /// The plan to compare with.
@@ -37,6 +37,31 @@ pub fn sampling_note(assessment: &Assessment, words: Words<'_>) -> String {
 
 pub fn refusal(text: &str) -> Markup {
     html! { p.lead.bad { (text) } }
+}
+
+/// Asks for what is still missing.
+pub fn request(text: &str) -> Markup {
+    html! { p.lead { (text) } }
+}
+
+/// The sentence that a document leads with.
+pub fn lead_of(doc: &Doc, words: Words<'_>) -> Markup {
+    fn lead(blocks: &[Block]) -> Option<&String> {
+        blocks.iter().find_map(|block| match block {
+            Block::Lead(text, _) => Some(text),
+            Block::Section { blocks, .. } => lead(blocks),
+            _ => None,
+        })
+    }
+    html! {
+        @if let Some(text) = lead(&doc.blocks) { p.lead { (text) } }
+        p.aside { (house_rules(words)) }
+    }
+}
+
+fn house_rules(words: Words<'_>) -> Markup {
+    let text = words.house_rules();
+    html! { @if !text.is_empty() { span.rules title=(text) { (text) } } }
 }
 
 /// The first mistake is quoted, since its field may be out of sight.
@@ -77,7 +102,7 @@ pub fn odds(answer: &OddsAnswer<'_>, pin: &Pin) -> Markup {
             }
         }
         p.aside {
-            @if !capture.reaches(chance(Outcome::AttackerHigher)) { span { (t!(words, "page-air-alone")) } " " }
+            @if !capture.reaches(chance(Outcome::AttackerHigher)) { span { (t!(words, "page-takes-nothing", reason = words.no_ground_units())) } " " }
             @if let Some(simulation) = &assessment.simulation {
                 @let runs = words.whole(simulation.runs);
                 @if is_exact {
@@ -95,8 +120,7 @@ pub fn odds(answer: &OddsAnswer<'_>, pin: &Pin) -> Markup {
                     span { (t!(words, "page-against-pin", chance = words.chance(*pinned), change = &change)) } " "
                 }
             }
-            @let house_rules = words.house_rules();
-            @if !house_rules.is_empty() { span.rules title=(house_rules) { (house_rules) } }
+            (house_rules(words))
         }
     }
 }
