@@ -22,6 +22,13 @@ export const MARINES = {
 };
 
 export const BATTLE = "attacker=40+infantry&defender=30+infantry&fortified=true";
+export const ROLL = `job=roll&seed=turn+7&name=Harju&${BATTLE}&modifiers.fortification=40&lang=en`;
+export const FRONTS = [
+  "job=fronts&reserve=30jv+3ty+3pa+2iv",
+  "front1.name=Harju&front1.defender=10jv&front1.fortified=true",
+  "front2.name=Koski&front2.defender=12-16jv",
+  "front3.name=Salmi&front3.defender=8jv+2pa",
+].join("&");
 
 export function kta(...args) {
   return execFileSync(program, args, { encoding: "utf8" });
@@ -31,18 +38,28 @@ export function odds(...flags) {
   return JSON.parse(kta("odds", ...flags, "--format", "json")).battles[0].exact.capture;
 }
 
-export async function start(site = STANDARD) {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking"] });
+export function installed(command) {
+  return execFileSync("which", [command], { encoding: "utf8" }).trim();
+}
+
+export async function serve(site = STANDARD) {
   const server = spawn(program, ["serve", "--port", "0", ...site.flags]);
   const [firstLine] = await once(server.stdout, "data");
   const all = { served: String(firstLine).trim(), static: site.file.href };
-  const urls = Object.fromEntries(forms.map((form) => [form, all[form]]));
-  return { browser, urls, stop: () => (server.kill(), browser.close()) };
+  return { urls: Object.fromEntries(forms.map((form) => [form, all[form]])), stop: () => void server.kill() };
 }
 
+export async function start(site = STANDARD) {
+  const executablePath = process.env.CHROMIUM ?? installed("chromium");
+  const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking"] });
+  const { urls, stop } = await serve(site);
+  return { browser, urls, stop: () => (stop(), browser.close()) };
+}
+
+export const SETTLED = 'body:not([aria-busy="true"]) #app[data-link]:not([data-unfinished])';
+
 export function settled(page) {
-  return page.waitForSelector('body:not([aria-busy="true"]) #app[data-link]');
+  return page.waitForSelector(SETTLED);
 }
 
 // Runs in the page. Questions to the server or the worker wait while `line` is "held", and fail

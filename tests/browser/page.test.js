@@ -28,7 +28,8 @@ scenario("a typed battle matches kta odds, and its link opens it again", "attack
   assert.equal(await field("defender.infantry").inputValue(), "18-24");
 });
 
-scenario("an uncertain enemy survives steppers, a link and swapping", "attacker=30jv&defender=none", async ({ field, press, shown, text, reload }) => {
+scenario("an uncertain enemy survives steppers, a link and swapping", "attacker=30jv&defender=none", async ({ field, press, unfold, shown, text, reload }) => {
+  await unfold("notation");
   await field("defender").pressSequentially("18-22 of (6 jv, 2 ty)");
   await field("defender.air").pressSequentially("0 or 3");
   await field("fortified").selectOption("30%");
@@ -91,10 +92,11 @@ scenario("an example's name goes with its first edit", BATTLE, async ({ page, fi
 });
 
 scenario("the headline says whose win, and why air takes nothing", "attacker=20iv&defender=60jv&side=defender", async ({ text }) => {
-  assert.match(await text("#verdict"), /Attacker higher[^]*Air alone takes no area/);
+  assert.match(await text("#verdict"), /Attacker higher[^]*air alone takes nothing/);
 });
 
-scenario("the reserve and the prices take what they suggest", BATTLE, async ({ field, text }) => {
+scenario("the reserve and the prices take what they suggest", BATTLE, async ({ field, unfold, text }) => {
+  await unfold("stock");
   const advice = await text("#need");
   await field("reserve").fill("any");
   await field("cost").fill("1");
@@ -132,7 +134,7 @@ scenario("markup in a name stays text", BATTLE, async ({ page, field, press, cli
   await page.getByText("Copied").waitFor();
   assert.equal(await clipboard(), kta("odds", "-a", "40jv", "-d", "30jv", "--fortified", "--name", name, "--format", "bbcode"));
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download CSV").click()]);
-  assert.match(readFileSync(await download.path(), "utf8"), /\n"'=<img src=x .*0\.5276/);
+  assert.match(readFileSync(await download.path(), "utf8"), /\n"'=<img src=x .*0\.5276.*,40 infantry,30 infantry,/);
 });
 
 scenario("the keyboard steps, and no quick press is lost", BATTLE, async ({ page, field, shown }) => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { BATTLE, MARINES, odds, scenarios, settled } from "./harness.js";
+import { BATTLE, MARINES, ROLL, odds, scenarios, settled } from "./harness.js";
 
 const scenario = await scenarios(MARINES);
 
@@ -44,4 +44,19 @@ scenario("a range beside a list of rolls has no odds, typed or linked", BATTLE, 
   await settled(page);
   assert.match(verdict, /Correct the marked field/);
   assert.equal(await text("#verdict"), verdict);
+});
+
+scenario("a roll's link has the same result under any site's rules", ROLL, async ({ field, text }) => {
+  assert.doesNotMatch(await text("#roll"), /marines/i);
+  assert.equal(await field("attacker.marines").count(), 0);
+});
+
+scenario("the site's rules go along to the check of a roll, and back", "attacker=10mjv&defender=14jv&weather=good", async ({ page, field, press, text, shown }) => {
+  const before = await shown();
+  await press("Check a roll");
+  await field("seed").fill("turn 7");
+  assert.match(await text("#roll"), /10 marines/);
+  await press("One battle");
+  assert.equal(await shown(), before);
+  assert.doesNotMatch(page.url(), /new\./);
 });
