@@ -75,7 +75,7 @@ page-job-roll = Check a roll
 
 page-total = { $side }: total
 page-total-hint = Give a total such as 18-22, and the side's counts above become proportions.
-page-proportions = { $group }: proportions
+page-proportions = as a ratio
 page-hopeless-explained = Hopeless (no cities left)
 page-encircled = Encircled (no own neighbour)
 page-why = Why
@@ -105,7 +105,7 @@ page-open-front = Open as one battle
 
 page-seed = Seed
 page-roll-name = The battle's name
-page-roll-hint = The seed and the name decide both rolls. The SHA-256 must be the one that the game master posted before the orders.
+page-roll-hint = The seed and the name decide the rolls. The SHA-256 must be the one that the game master posted before the orders.
 page-give-seed = Give the seed that the game master revealed.
 page-nation = { $side }: nation
 page-luck-by-hand = { $side }: luck rolled by hand, %

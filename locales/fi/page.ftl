@@ -75,14 +75,14 @@ page-job-roll = Tarkista heitto
 
 page-total = { $side }: yhteensä
 page-total-hint = Kun annat kokonaismäärän, esimerkiksi 18-22, osapuolen määrät yllä ovat suhdelukuja.
-page-proportions = { $group }: suhteet
+page-proportions = suhteina
 page-hopeless-explained = Toivoton (ei kaupunkeja)
 page-encircled = Saarrettu (ei omaa naapurialuetta)
 page-why = Miksi
-page-tcv-explained = Taisteluarvo on yksiköiden arvojen summa lisineen ja sattumineen. Suurempi taisteluarvo voittaa.
+page-tcv-explained = KTA eli kokonaistaisteluarvo on yksiköiden arvojen summa lisineen ja sattumineen. Suurempi KTA voittaa.
 page-stock = Käytettävissä olevat yksiköt ja hinnat
 page-add = Lisää { $units }
-page-other-ways = Lisää vaihtoehdoista
+page-other-ways = Vaihtoehdot tarkemmin
 page-outcomes = Kaikki lopputulokset
 page-unknowns = Mitä epävarmuus voi muuttaa
 page-later = Lasketaan…
@@ -105,7 +105,7 @@ page-open-front = Avaa taisteluna
 
 page-seed = Siemen
 page-roll-name = Taistelun nimi
-page-roll-hint = Siemen ja nimi määräävät molemmat heitot. SHA-256-tiivisteen on oltava sama, jonka pelinjohtaja julkaisi ennen käskyjä.
+page-roll-hint = Siemen ja nimi määräävät heitot. SHA-256-tiivisteen on oltava sama, jonka pelinjohtaja julkaisi ennen käskyjä.
 page-give-seed = Anna pelinjohtajan paljastama siemen.
 page-nation = { $side }: valtio
 page-luck-by-hand = { $side }: käsin heitetty sattuma, %

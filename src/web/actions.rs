@@ -104,12 +104,13 @@ impl Action {
         let mut notices = Vec::new();
         match self {
             Self::Step { .. } | Self::Maybe(_) | Self::Add { .. } => {
-                let refusal = self.change_army(fields, lang).err();
-                notices.extend(refusal.map(|error| capitalised(&lang.error(&error))));
+                notices.extend(refusal(self.change_army(fields, lang), lang));
             }
             Self::AddFront => fronts::add(fields, lang),
             Self::RemoveFront(number) => fronts::remove(fields, *number),
-            Self::OpenFront(number) => fronts::open(fields, *number, site, lang),
+            Self::OpenFront(number) => {
+                notices.extend(refusal(fronts::open(fields, *number, site, lang), lang));
+            }
             Self::Swap => notices = swap::swap(fields, site, lang),
             Self::Pin => fields.set(PIN, fields.battle_link()),
             Self::Unpin => fields.set(PIN, ""),
@@ -147,6 +148,10 @@ impl Action {
             _ => Ok(()),
         }
     }
+}
+
+fn refusal(result: Result<()>, lang: Lang) -> Option<String> {
+    Some(capitalised(&lang.error(&result.err()?)))
 }
 
 /// The query that the field `key` holds, if that says anything of a battle.

@@ -44,7 +44,7 @@ impl Form<'_> {
         html! {
             fieldset class=(group) {
                 @let has_total = group != Group::Flank && self.fields.has(totals::key(group.side()));
-                legend { @if has_total { (t!(words, "page-proportions", group = &name)) } @else { (name) } }
+                legend { (name) @if has_total { " " small { (t!(words, "page-proportions")) } } }
                 @for arm in words.rules.terms.arms() {
                     @let key = self.fields.name(BattleKey::Count(group, arm));
                     @let is_maybe = armies::if_there(self.fields, group, arm).is_some();

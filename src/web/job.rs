@@ -72,10 +72,15 @@ fn forget_rules_of(site: &Rules, fields: &mut Fields) {
 }
 
 fn state_every_rule(fields: &mut Fields, site: &Rules, lang: Lang) {
-    let rules = Plan::of(fields, site, lang).rules;
-    let terms = fields.terms.clone();
-    fields.retain(|field| !field.is_of_rules(&terms));
-    for (key, text) in rules.nonstandard() {
-        fields.set(&key, text);
+    let plan = Plan::of(fields, site, lang);
+    // While something has a mistake, the rules in force may lack what was typed, so that stays.
+    if plan.scenario.is_some() {
+        let terms = fields.terms.clone();
+        fields.retain(|field| !field.is_of_rules(&terms));
+    }
+    for (key, text) in plan.rules.nonstandard() {
+        if !fields.has(&key) {
+            fields.set(&key, text);
+        }
     }
 }

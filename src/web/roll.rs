@@ -41,6 +41,7 @@ pub fn parts(form: &Form<'_>) -> Parts {
             (form.text("name", &t!(words, "page-roll-name"), ""))
             p.hint { (t!(words, "page-roll-hint")) }
             div #roll.result { (html::write(&doc, 2)) }
+            p.hint { (t!(words, "page-tcv-explained")) }
         },
         is_unfinished: false,
     }

@@ -91,7 +91,8 @@ fn front_fields(shared: &Form<'_>, front: &Front) -> Markup {
         ..*shared
     };
     let words = form.words;
-    let army = |group: Group| form.text(&group.to_string(), &form.group_name(group), "");
+    let nobody = t!(words, "page-typed-none");
+    let army = |group: Group| form.text(&group.to_string(), &form.group_name(group), &nobody);
     let condition = |each: Condition| form.condition(each, &form.condition_label(each));
     let name = |key| front.fields.name(key);
 

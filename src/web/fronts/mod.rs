@@ -7,15 +7,15 @@ use itertools::Itertools;
 
 pub use form::parts;
 
-use super::fields::{Field, Fields, OBJECTIVE};
+use super::fields::{Field, Fields, LANG, OBJECTIVE};
 use super::plan::Plan;
-use super::{armies, totals};
-use crate::analysis::split::{self, Division, Objective, Pool};
+use super::{actions, armies, totals};
+use crate::analysis::split::{self, Allotment, Division, Objective, Pool};
 use crate::error::Result;
 use crate::limits::Limit;
 use crate::render::Lang;
 use crate::rules::Rules;
-use crate::scenario::{BattleKey, Mistake, Scenario};
+use crate::scenario::{BattleKey, Mistake, Scenario, clean};
 
 const WEATHER: &str = "weather";
 const OPENING_RESERVE: &str = "30 infantry";
@@ -99,20 +99,17 @@ pub fn open_first(fields: &mut Fields, site: &Rules, lang: Lang) {
 }
 
 /// Makes a front the battle, with what the best split gives it.
-pub fn open(fields: &mut Fields, number: u16, site: &Rules, lang: Lang) {
+pub fn open(fields: &mut Fields, number: u16, site: &Rules, lang: Lang) -> Result<()> {
     let plan = Plan::of(fields, site, lang);
     let fronts = Front::all(fields, &plan);
-    let division = pool(fields, &plan).and_then(|pool| Split::of(&fronts, &plan.rules, pool)?.ok());
     let Some(front) = fronts.iter().find(|front| front.number == number) else {
-        return;
+        return Ok(());
     };
+    let split = pool(fields, &plan).and_then(|pool| Split::of(&fronts, &plan.rules, pool)?.ok());
     front.open(fields, &plan);
-    if let Some(split) = division
-        && let Some(at) = split.numbers.iter().position(|&each| each == number)
-    {
-        let allotment = split.division.fronts[at];
-        armies::add(fields, allotment.group, allotment.add, lang)
-            .expect("a split keeps every army within the limits");
+    match split.and_then(|split| split.allotment(number)) {
+        Some(allotment) => armies::add(fields, allotment.group, allotment.add, lang),
+        None => Ok(()),
     }
 }
 
@@ -178,17 +175,18 @@ impl Front {
                 "page-front",
                 number = self.number.to_string()
             ),
-            name => crate::scenario::clean(name).to_string(),
+            name => clean(name).to_string(),
         }
     }
 
     /// Leaves this front's battle in the fields, with the rules and the player's side.
     fn open(&self, fields: &mut Fields, shared: &Plan) {
-        fields.retain(|field| !field.is_own() || ["lang", "side"].contains(&field.key.as_str()));
+        fields.retain(|field| !field.is_own() || [LANG, "side"].contains(&field.key.as_str()));
+        fields.retain(|field| !self.fields.has(&field.key));
         for field in self.fields.filled().filter(|field| field.key != "worth") {
-            fields.set(&field.key, &field.text);
+            fields.push(&field.key, &field.text);
         }
-        super::actions::tidy(fields, shared.words().lang);
+        actions::tidy(fields, shared.words().lang);
     }
 }
 
@@ -201,6 +199,11 @@ struct Split {
 }
 
 impl Split {
+    fn allotment(&self, number: u16) -> Option<Allotment> {
+        let at = self.numbers.iter().position(|&each| each == number)?;
+        Some(self.division.fronts[at])
+    }
+
     /// Nothing while a front has a mistake, or there is none.
     fn of(fronts: &[Front], rules: &Rules, pool: Pool) -> Option<Result<Self>> {
         let used = fronts.iter().filter(|front| !front.is_blank());
