@@ -1,5 +1,7 @@
 //! The page's rendering function.
 
+mod jobs;
+
 use std::fs;
 
 use itertools::Itertools;
@@ -179,7 +181,7 @@ fn the_rules_prices_are_shown_and_used() {
         html.split("id=\"need\"")
             .nth(1)
             .unwrap()
-            .split("id=\"reasons\"")
+            .split("id=\"odds\"")
             .next()
             .unwrap()
             .to_owned()
@@ -391,7 +393,7 @@ fn a_table_of_rules_in_a_link_is_read_as_in_a_file() {
         assert_eq!(link(&format!("{query}&do=reset-rules")), link(&battle));
     }
     assert!(!page(&format!("{BATTLE}&outcome={{tie=1}}")).contains("data-capture"));
-    assert_eq!(link(&format!("{BATTLE}&tracker={{a=1}}")), BATTLE);
+    assert_eq!(link(&format!("{BATTLE}&utm_data={{a=1}}")), BATTLE);
 }
 
 #[test]
@@ -400,42 +402,5 @@ fn another_arm_that_is_not_ground_is_not_called_air() {
     assert_holds(
         &html,
         &["not always enough: only ground units take an area"],
-    );
-}
-
-#[test]
-fn a_rolls_link_that_is_cut_says_so() {
-    let query = format!("job=roll&seed=7&name=Harju&{BATTLE}");
-    assert_holds(&page(&query), &["cut short"]);
-    assert!(!page(&link(&query)).contains("cut short"));
-}
-
-#[test]
-fn a_front_takes_no_rules_and_the_work_of_a_split_is_capped() {
-    let fronts = "job=fronts&front1.defender=10jv&front2.defender=9jv&front3.defender=8jv";
-    let ruled = page(&format!("{fronts}&reserve=20jv&front1.luck.range=5"));
-    assert_holds(
-        &ruled,
-        &["Correct the marked field", "name=\"front1.luck.range\""],
-    );
-    let large = page(&format!("{fronts}&reserve=200jv+20ty+20pa+20iv"));
-    assert_holds(&large, &["steps of work on this page"]);
-}
-
-#[test]
-fn a_battle_becomes_the_first_front_and_comes_back() {
-    let battle = format!("{BATTLE}&modifiers.fortification=40&weather=bad");
-    let fronts = link(&format!("{battle}&do=job:fronts"));
-    assert_holds(&page(&fronts), &["The best split takes"]);
-    assert_eq!(link(&fronts), fronts);
-    assert_eq!(link(&format!("{fronts}&do=job:battle")), battle);
-}
-
-#[test]
-fn advice_adds_sure_units_to_a_total() {
-    let advised = "attacker=3jv+1pa&attacker-total=20&defender=30jv&do=add:attacker:4+infantry";
-    assert_eq!(
-        shown(advised),
-        shown("attacker=4jv,+20+of+(3jv+1pa)&defender=30jv")
     );
 }
