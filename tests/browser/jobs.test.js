@@ -80,20 +80,20 @@ scenario("a front's mistake stands beside its field", FRONTS, async ({ field, te
   assert.equal(await text("#split"), "");
 });
 
-scenario("a total and a maybe need no notation", "attacker=25jv&defender=6jv+2ty", async ({ field, press, unfold, shown, text, reload }) => {
+scenario("a total and a maybe need no notation", "attacker=15jv&defender=6jv+2ty", async ({ field, press, unfold, shown, text, reload }) => {
   const isClose = async (...flags) => assert.ok(Math.abs((await shown()) - odds(...flags)) < 1e-12);
   await unfold("notation");
-  await field("defender-total").fill("18-22");
+  await field("defender-total").fill("10-12");
   await press("Defender, Armour +1");
   await press("Attacker, Air: Maybe");
   await reload();
-  const [mine, enemy] = ["25jv, maybe 1 air", "18-22 of (6jv 2ty 1pa)"];
+  const [mine, enemy] = ["15jv, maybe 1 air", "10-12 of (6jv 2ty 1pa)"];
   await isClose("-a", mine, "-d", enemy);
   await press("Swap sides");
   await isClose("-a", enemy, "-d", mine);
   await press("Defender, Air: Maybe");
-  await isClose("-a", enemy, "-d", "25jv 1iv");
-  await field("attacker-total").fill("30-39");
+  await isClose("-a", enemy, "-d", "15jv 1iv");
+  await field("attacker-total").fill("14-16");
   assert.match(await text("#need"), /For 90 %|90 % .* cannot/);
 });
 

@@ -39,3 +39,13 @@ fn advice_adds_sure_units_to_a_total() {
         shown("attacker=4jv,+20+of+(3jv+1pa)&defender=30jv")
     );
 }
+
+#[test]
+fn a_slow_battles_advice_waits_until_the_typing_stops() {
+    let mix = "attacker=25jv+3pa&defender=18-22+of+(6jv+2ty+1pa+1iv)&weather=good";
+    let [typed, finished] = ["edit", "finish"].map(|action| page(&format!("{mix}&do={action}")));
+    assert_holds(&typed, &["data-capture", "data-unfinished"]);
+    assert_holds(&finished, &["to take the area"]);
+    assert!(!finished.contains("data-unfinished"));
+    assert!(!page(&format!("{BATTLE}&do=edit")).contains("data-unfinished"));
+}
