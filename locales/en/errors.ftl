@@ -131,7 +131,7 @@ wanted-tenths = a number, at least { $least_tenths }, down to tenths
 wanted-ratio = a number, at least 1, down to tenths, or "none"
 wanted-ratios = bounds on the attackers for each defender, lowest first and down to hundredths, such as "1.2..1.4", "..1.4" or "1.2..", or "none"
 wanted-points = the most points allowed, from 0 to 100 and down to tenths, such as 20, or "none"
-wanted-worth = a number from 0 to a billion, such as 2 or 0.5
+wanted-worth = a number from 0 to a billion, such as 2, 0.5 or 1500, with no mark that could part thousands
 wanted-runs = a whole number of runs, such as 1000000 or 10M
 wanted-values = KEY=VALUES, with values such as 1..60 (lowest first), 0..50:5 or good,bad, and no comma inside a number
 wanted-assignment = KEY=VALUE, such as modifiers.fortification=40

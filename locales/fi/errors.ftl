@@ -131,7 +131,7 @@ wanted-tenths = luku, joka on vähintään { $least_tenths }, enintään yhdell�
 wanted-ratio = luku, joka on vähintään 1, enintään yhdellä desimaalilla, tai "ei"
 wanted-ratios = rajat hyökkääjien määrälle puolustajaa kohti, pienempi ensin ja enintään sadasosan tarkkuudella, kuten "1.2..1.4", "..1.4" tai "1.2..", tai "ei"
 wanted-points = suurin sallittu määrä prosenttiyksikköjä, 0–100 enintään kymmenesosan tarkkuudella, kuten 20, tai "ei"
-wanted-worth = luku nollasta miljardiin, kuten 2 tai 0,5
+wanted-worth = luku nollasta miljardiin, kuten 2, 0,5 tai 1500, ilman merkkiä, joka voisi olla tuhaterotin
 wanted-runs = toistojen määrä kokonaislukuna, kuten 1000000 tai 10M
 wanted-values = AVAIN=ARVOT, jossa arvot ovat esimerkiksi 1..60 (pienin ensin), 0..50:5 tai hyvä,huono, eikä luvuissa ole pilkkua
 wanted-assignment = AVAIN=ARVO, kuten muuttujat.linnoitteet=40

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::number::{decimal, scale, unreadable};
+use super::number::{decimal, has_three_decimals, scale, unreadable};
 use crate::error::{Result, Wanted};
 use crate::rules::{BySide, Percent, Span};
 
@@ -98,9 +98,18 @@ impl Details {
         if self.worth.is_empty() {
             return Ok(1.0);
         }
-        let worth = decimal(&self.worth).filter(|worth| (0.0..=1e9).contains(worth));
+        let worth = weight(&self.worth).filter(|worth| (0.0..=1e9).contains(worth));
         worth.ok_or_else(|| unreadable(&self.worth, Wanted::Worth).of("worth"))
     }
+}
+
+/// A percent is a hundredth, as in a spreadsheet. "1,000" has two readings, and "0,125" only one.
+fn weight(text: &str) -> Option<f64> {
+    let number = decimal(text)?;
+    if text.contains('%') {
+        return Some(number / 100.0);
+    }
+    (number < 1.0 || !has_three_decimals(text)).then_some(number)
 }
 
 impl PartialEq for Labels {

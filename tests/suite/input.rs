@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::random::{houses, seeded};
-use crate::support::{Folder, assert_close, assert_holds, list};
+use crate::support::{Folder, assert_close, assert_holds, list, number};
 
 const EVEN: f64 = 887.0 / 1681.0;
 
@@ -276,5 +276,22 @@ proptest! {
     fn printed_rules_read_back_the_same(house in houses(), lang in select(&["en", "fi"][..])) {
         let printed = Folder::with(&[("kta-rules.toml", &house.toml())]).ok(&format!("rules --lang {lang}"));
         prop_assert_eq!(Rules::from_toml(&printed, "").unwrap(), house.rules());
+    }
+}
+
+#[test]
+fn a_worth_in_percent_is_a_fraction_and_grouped_digits_are_refused() {
+    let folder = Folder::new();
+    let split = |worth| format!("split -a 9jv -d 1jv --reserve 1jv --set worth={worth}");
+    for (worth, score) in [
+        ("50%", 0.5),
+        ("0.5", 0.5),
+        ("0,125", 0.125),
+        ("1500", 1500.0),
+    ] {
+        assert_close(number(&folder.json(&split(worth))["score"]), score);
+    }
+    for worth in ["1,000", "1.500"] {
+        folder.refuses(&split(worth), &[worth, "thousands"]);
     }
 }

@@ -38,7 +38,8 @@ pub(super) fn read_xls(bytes: &[u8]) -> Result<Vec<Tab>, Fault> {
         let range = workbook.worksheet_range(name)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
-            // calamine does not tell an .xls cell's format, but no key takes a plain fraction.
+            // calamine does not tell an .xls cell's format, but 50% and 0.5 are the same worth,
+            // and other keys take only percents.
             let is_percent = matches!(*value, Data::Float(n) if n != 0.0 && n.abs() < 1.0);
             grid.put(
                 numbering.row(top as usize + row),
