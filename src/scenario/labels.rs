@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::number::{decimal, has_three_decimals, scale, unreadable};
+use super::number::{decimal, has_three_decimals, unreadable};
 use crate::error::{Result, Wanted};
 use crate::rules::{BySide, Percent, Span};
 
@@ -19,7 +19,8 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// Reads `20%..40%`, `..40%`, `20-40 %`, `>= 20%` or `100%`.
+    /// Reads `20%..40%`, `..40%`, `20-40 %`, `>= 20%` or `100%`. Bare numbers are percents too,
+    /// but not where one could be a fraction of 1.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
         // Only the impossible and the certain can be expected exactly.
@@ -30,9 +31,13 @@ impl Bounds {
             _ => decimal(end).map(Some),
         };
         let (min, max) = (number(ends.low)?, number(ends.high)?);
-        let whole = scale(text, max.or(min)?);
-        let min = min.map_or(0.0, |min| min / whole);
-        let max = max.map_or(1.0, |max| max / whole);
+        let could_be_fraction = |end: Option<f64>| end.is_some_and(|end| 0.0 < end && end <= 1.0);
+        let is_unclear = !text.contains('%') && (could_be_fraction(min) || could_be_fraction(max));
+        if is_unclear || min.or(max).is_none() {
+            return None;
+        }
+        let min = min.map_or(0.0, |min| min / 100.0);
+        let max = max.map_or(1.0, |max| max / 100.0);
         Some(Self { min, max }).filter(Self::are_valid)
     }
 

@@ -52,19 +52,11 @@ pub fn whole(text: &str, least: u32, limit: Limit) -> Result<u32> {
     Ok(limit.check(number)? as u32)
 }
 
-/// What the numbers written in `text` are out of: 100 with a percent sign or past 1, else 1.
-pub(super) fn scale(text: &str, largest: f64) -> f64 {
-    if text.contains('%') || largest > 1.0 {
-        100.0
-    } else {
-        1.0
-    }
-}
-
 /// A probability, from `90%`, `90` or `0.9`.
 pub fn fraction(text: &str) -> Result<f64> {
-    let fraction = decimal(text).map(|number| number / scale(text, number));
-    fraction
+    let is_percent = |number| text.contains('%') || number > 1.0;
+    decimal(text)
+        .map(|number| number / if is_percent(number) { 100.0 } else { 1.0 })
         .filter(|p| (0.0..=1.0).contains(p))
         .ok_or_else(|| unreadable(text, Wanted::Chance))
 }

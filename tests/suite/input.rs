@@ -1,6 +1,6 @@
 //! Armies, files and house rules as people write them.
 
-use kta::Rules;
+use kta::{Rules, Scenario};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -293,5 +293,23 @@ fn a_worth_in_percent_is_a_fraction_and_grouped_digits_are_refused() {
     }
     for worth in ["1,000", "1.500"] {
         folder.refuses(&split(worth), &[worth, "thousands"]);
+    }
+}
+
+#[test]
+fn bounds_that_could_be_fractions_need_a_percent_sign() {
+    let read = |text| Scenario::new([("attacker", "1jv"), ("defender", "1jv"), ("expect", text)]);
+    for (text, min, max) in [
+        ("0..1%", 0.0, 0.01),
+        ("0,5-60 %", 0.005, 0.6),
+        ("20..40", 0.2, 0.4),
+        ("0..", 0.0, 1.0),
+        ("100", 1.0, 1.0),
+    ] {
+        let bounds = read(text).unwrap().labels.expect.unwrap();
+        assert_eq!([bounds.min, bounds.max], [min, max], "{text}");
+    }
+    for text in ["0..1", "0.5..60", "1..", "..0.5", "0.2..0.4", "<= 1", ".."] {
+        assert_holds(&read(text).unwrap_err().to_string(), &["percent sign"]);
     }
 }
