@@ -99,6 +99,7 @@ error-repeated-name = the name "{ $name }" is used twice, and here each must be 
 error-link-too-long = the link to this roll is too long for a chat message; leave out --page, or post with --format markdown or bbcode
 error-not-variable = this key does not bear on the odds; vary another
 error-steps-in-list = in a list, "{ $text }" could be several values or one range; list each value, or write a range with a hyphen, as in 8-12
+error-part-of-value = "{ $text }" seems to be part of a value that a comma has split; part whole values with semicolons, as in "good 2, bad 1; bad" or "[-10, 10]; [0]"
 error-unused = no input uses this rule, so the odds would not move; { $key ->
         [modifiers-fortification] add --fortified, with no ground unit on the flank
         [modifiers-encirclement] add --encircled

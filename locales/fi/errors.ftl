@@ -99,6 +99,7 @@ error-repeated-name = nimi "{ $name }" on käytössä kahdesti; anna jokaiselle 
 error-link-too-long = tämän arvonnan linkki ei mahdu chat-viestiin; jätä --page pois tai valitse --format markdown tai bbcode
 error-not-variable = tämä avain ei vaikuta todennäköisyyksiin; vaihtele toista
 error-steps-in-list = luettelossa "{ $text }" voi olla monta arvoa tai yksi väli; luettele arvot tai kirjoita väli viivalla, kuten 8-12
+error-part-of-value = "{ $text }" näyttää osalta arvoa, jonka pilkku on katkaissut; erota kokonaiset arvot puolipisteillä, kuten "hyvä 2, huono 1; huono" tai "[-10, 10]; [0]"
 error-unused = mikään taistelu ei käytä tätä sääntöä, joten todennäköisyydet eivät muuttuisi; { $key ->
         [modifiers-fortification] lisää --fortified ilman koukkaavia maajoukkoja
         [modifiers-encirclement] lisää --encircled

@@ -205,6 +205,9 @@ pub(crate) enum Cause {
     StepsInList {
         text: String,
     },
+    PartOfValue {
+        text: String,
+    },
     Unused,
     NoExpectations,
     NoPrices,

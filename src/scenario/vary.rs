@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::battle_setting::{BattleSetting, Order};
 use super::declarations::Field;
 use super::draft::Orders;
-use super::forecast::weather_range;
+use super::forecast::{parse_forecast, weather_range};
 use super::keys::BattleKey;
 use super::layer::{Key, Layer, Rank, Setting};
 use super::number::{tenths, unreadable};
@@ -186,12 +186,28 @@ impl Listed {
         if matches!(key, Key::Battle(BattleKey::Count(..))) && text.contains("..") {
             return Err(Cause::StepsInList { text }.into());
         }
+        if is_part_of_value(key, &text) {
+            return Err(Cause::PartOfValue { text }.into());
+        }
         let layer = Layer::read([(&*key.name(terms), &*text)], terms).strict()?;
         let renames = |key| matches!(key, Key::Rule(RuleKey::New(_, Some(Field::Also))));
         if layer.keys().any(renames) {
             return Err(Cause::NotVariable.into());
         }
         Ok(Self { text, layer })
+    }
+}
+
+/// Whether it is what a comma leaves of one value: "good 2" of a forecast, or one face of a die.
+fn is_part_of_value(key: Key, text: &str) -> bool {
+    match key {
+        Key::Battle(BattleKey::Weather) => {
+            let has_weight = text.contains(|c: char| c.is_ascii_digit());
+            let is_sure = parse_forecast(text).is_ok_and(|forecast| forecast.known().is_some());
+            has_weight && is_sure && !text.contains(['%', ','])
+        }
+        Key::Rule(RuleKey::LuckFaces) => !text.contains(['[', ',']) && text != "0",
+        _ => false,
     }
 }
 

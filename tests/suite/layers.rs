@@ -157,6 +157,24 @@ fn a_range_of_weather_is_refused_or_has_all_three() {
 }
 
 #[test]
+fn a_forecast_or_a_die_is_never_varied_piece_by_piece() {
+    let folder = Folder::new();
+    let battle = "-a '20 jv 4 iv' -d 30jv";
+    for vary in ["weather=good 2, bad 1", "luck.faces=-10,0,10"] {
+        folder.refuses(&format!("sweep {battle} --vary '{vary}'"), &["semicolons"]);
+    }
+    for whole in ["weather=good 2, bad 1", "luck.faces=[-10,0,10]"] {
+        let other = whole.replace('1', "2");
+        let (_, other) = other.split_once('=').unwrap();
+        let points = swept(&folder, &format!("{battle} --vary '{whole}; {other}'"));
+        assert_close(
+            points[0],
+            folder.capture(&format!("{battle} --set '{whole}'")),
+        );
+    }
+}
+
+#[test]
 fn any_condition_may_hold_with_a_chance() {
     let folder = house();
     let with = |flags: &str| folder.capture(&format!("-a 34jv -d 30jv {flags}"));
