@@ -334,7 +334,21 @@ fn check_digits_in_arms(terms: &Terms) -> Result<()> {
 /// Whether a folded word has a meaning under any rules.
 fn is_reserved(word: &str) -> bool {
     /// The page's address holds these beside a battle's keys.
-    const PAGE: [&str; 5] = ["lang", "pin", "cost", "reserve", "side"];
+    const PAGE: &[&str] = &[
+        "chance",
+        "cost",
+        "do",
+        "example",
+        "goal",
+        "job",
+        "lang",
+        "pin",
+        "reserve",
+        "seed",
+        "side",
+        "total",
+        "unswapped",
+    ];
     is_key_word(word)
         || is_rule_word(word)
         || is_notation_word(word)

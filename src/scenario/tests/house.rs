@@ -130,6 +130,15 @@ fn a_mistake_in_a_rules_file_is_refused_with_its_line() {
         ("[new.arms]\ninfantry = {}", "already means"),
         ("[new.arms]\nbudget = {}", "already means"),
         ("[new.arms]\njv2 = {}", "already means"),
+        ("[new.arms]\ntotal = {}", "already means"),
+        (
+            "[new.conditions]\nseed = { side = 'attacker' }",
+            "already means",
+        ),
+        (
+            "[new.conditions]\nchance = { side = 'attacker' }",
+            "already means",
+        ),
         ("[new.arms]\n'a/b' = {}", "only letters and digits"),
         ("[new.terrains]\nbad = { like = 'city' }", "already means"),
         ("[new.terrains]\nswamp = {}", "add like"),
