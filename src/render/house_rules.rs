@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, chain};
 
-use super::Words;
+use super::{Lang, Words};
 use crate::rules::Rules;
 use crate::scenario::{RuleKey, RuleValue, Term};
 
@@ -29,6 +29,10 @@ fn fits(items: &[String]) -> bool {
 impl Words<'_> {
     /// A dotted key of the rules in this language.
     pub fn key(self, key: &str) -> String {
+        // A declaration is found only by the name that it was given.
+        if key.starts_with("new.") {
+            return Lang::key(*self, key);
+        }
         key.split('.').map(|word| self.key_word(word)).join(".")
     }
 
@@ -37,13 +41,14 @@ impl Words<'_> {
         match terms.all().find(|&term| terms.names(term).key == word) {
             Some(term @ Term::Arm(_)) => self.name(term, ""),
             Some(term) if !term.is_standard() => self.name(term, ""),
-            _ => self.message_or(&format!("key-word-{word}"), word),
+            _ => Lang::key(*self, word),
         }
     }
 
     /// A number or a keyword that is the value of a key.
     pub fn key_value(self, value: &str) -> String {
-        self.message_or(&format!("choice-{value}"), &self.with_decimal_sign(value))
+        let word = self.with_decimal_sign(&Lang::key(*self, value));
+        self.message_or(&format!("choice-{value}"), &word)
     }
 
     pub(super) fn rule_value(self, value: &RuleValue) -> String {

@@ -352,3 +352,23 @@ proptest! {
         assert_close(capture_on_page(&link), number(&expected["battles"][0]["exact"]["capture"]));
     }
 }
+
+#[test]
+fn finnish_answers_name_the_rules_by_keys_that_read_back() {
+    let folder = Folder::with(&[("house.toml", HOUSE)]);
+    let answer = folder.ok("compare -a 9jv -d 9jv --against house.toml --lang fi");
+    let answer = answer.split_whitespace().join(" ");
+    let arm = "uudet.aselajit.marines";
+    assert_holds(
+        &answer,
+        &[
+            arm,
+            "maajoukko = kyllä, myös =",
+            "kuten = rikkonainen",
+            "taisteluarvot.MJV",
+        ],
+    );
+    folder.ok(&format!(
+        "rules --rules house.toml --set {arm}.maajoukko=ei"
+    ));
+}
