@@ -258,7 +258,7 @@ impl Session {
         }
         drop(saved_parts);
         files.into_iter().for_each(Staged::finish);
-        if uses.files && count > output.charts {
+        if uses.files && (1..count).contains(&output.charts) {
             notice(
                 "note",
                 &t!(style.lang, "note-some-charts", count = output.charts),

@@ -166,3 +166,15 @@ mod during_a_run {
         assert!(folder.path("out/sweep.csv").exists());
     }
 }
+
+#[test]
+fn only_charts_that_stop_part_way_get_a_note() {
+    let folder = Folder::with(&[("a.csv", "attacker,defender\n1jv,1jv\n2jv,1jv\n")]);
+    let notes = |charts| {
+        folder
+            .run(&format!("odds a.csv --out out --charts {charts}"))
+            .stderr
+    };
+    assert!(!notes(0).contains("--charts"));
+    assert!(notes(1).contains("--charts"));
+}
