@@ -345,3 +345,19 @@ fn in_split_added_attackers_cross_the_border_that_their_row_names() {
     assert_close(number(&json["score"]), 3.0 * (1.0 - taken));
     folder.refuses("odds turn.csv --map map.toml", &["line 2, defender"]);
 }
+
+#[test]
+fn a_later_layer_changes_the_one_defending_army_of_an_area() {
+    let folder = game("", "Harju,Korpi,25jv,30jv\nHarju,Korpi,15jv,");
+    let on_map = |flags| folder.capture(&format!("turn.csv --map map.toml {flags}"));
+    let against = |army| folder.capture(&format!("-a 40jv -d {army} {HARJU}"));
+    assert_close(on_map("--set defender.artillery=1"), against("30jv+1ty"));
+    assert_close(
+        on_map("-d 25jv --set defender.artillery=1"),
+        against("25jv+1ty"),
+    );
+    assert_close(
+        on_map("--set defender.artillery=1 --set defender=25jv"),
+        against("25jv"),
+    );
+}

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::battles::Source;
 use super::{Battles, Input, Reader, display};
 use crate::cli::failure::Done;
-use crate::rules::{Rules, Side};
+use crate::rules::{Group, Rules, Side};
 use crate::scenario::{BattleKey, Key, Layer, Map};
 
 pub struct MapInput {
@@ -39,15 +39,26 @@ fn gives_attackers(key: Key) -> bool {
     }
 }
 
+fn gives_defenders(key: Key) -> bool {
+    matches!(
+        key,
+        Key::Battle(BattleKey::Army(Group::Defender) | BattleKey::Count(Group::Defender, _))
+    )
+}
+
 impl Battles<'_> {
     /// Takes each of these battles as a row of orders.
-    pub(super) fn on_map(self, input: MapInput) -> Done<Self> {
+    pub(super) fn on_map(mut self, input: MapInput) -> Done<Self> {
         let attackers_set = self
             .layers
             .iter()
             .flat_map(Layer::keys)
             .any(gives_attackers);
-        let mut battles = Self::new(Vec::new(), self.terms);
+        // An area has one defending army, which all but one of its rows may leave blank.
+        let for_areas = self
+            .layers
+            .extract_if(.., |layer| layer.keys().all(gives_defenders));
+        let mut battles = Self::new(for_areas.collect(), self.terms);
         for battle in input.map.join(self.collect(Ok)?, attackers_set, self.terms) {
             battles.add(Source::Single(battle.into()));
         }
