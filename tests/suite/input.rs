@@ -253,7 +253,7 @@ fn bad_house_rules_name_their_line() {
     let folder = Folder::new();
     for (text, message) in [
         ("[luck]\nstep = 3", "divide luck.range"),
-        ("[luck]\nrange = 5\nfaces = [0]", "one or the other"),
+        ("luck.range = 5\nluck.faces = [0]", "one or the other"),
         ("[luck]\nfaces = []", "luck.faces"),
         (
             "[modifiers]\nfortifcation = 3",
