@@ -200,6 +200,25 @@ proptest! {
 }
 
 #[test]
+fn no_army_beats_a_mix_of_many_armies() {
+    let rules = &Rules::default().with([("superiority.ratio", "2")]).unwrap();
+    let prices = [("infantry", 10), ("artillery", 10), ("armour", 30)];
+    let (area, market) = (&area(&[], rules), market(&prices, [200, 200], rules));
+    let whole = WholeGame {
+        area,
+        market,
+        rules,
+    };
+    let play = BestPlay::of(area, market, rules).unwrap();
+    for side in SIDES {
+        let mix = &play.sides[side].mix;
+        assert!(mix.len() > 4, "{mix:?}");
+        let promised = share_of(side, play.capture.get());
+        assert!((whole.guarantee(side, mix) - promised).abs() < 1e-8);
+    }
+}
+
+#[test]
 fn cheap_armour_dominates_and_the_rest_only_deny() {
     let folder = Folder::new();
     let answer = folder.json(GAME);

@@ -1,6 +1,7 @@
 //! All the armies that one side can choose from, and the best of them against a mix.
 
-use itertools::Itertools;
+use std::iter::successors;
+
 use rustc_hash::FxHashMap;
 
 use super::Fielded;
@@ -19,7 +20,7 @@ pub(super) struct Choices {
     captures: FxHashMap<Units, Vec<f64>>,
 }
 
-/// The best that a side can do against a mix that it knows.
+/// An army, and how it does against a mix.
 pub(super) struct Reply {
     pub army: Units,
     pub capture: f64,
@@ -34,8 +35,42 @@ impl Choices {
         })
     }
 
-    /// Tries every army.
-    pub fn best_reply(&mut self, mix: &[Fielded], payoffs: &mut Payoffs<'_>) -> Result<Reply> {
+    /// Tries every army. Gives the best, and after it more of the next best the larger the mix is,
+    /// since a large mix would take many rounds to answer one army at a time.
+    pub fn best_replies(
+        &mut self,
+        mix: &[Fielded],
+        payoffs: &mut Payoffs<'_>,
+    ) -> Result<Vec<Reply>> {
+        let captures = self.captures_against(mix, payoffs)?;
+        let next = |last: &Reply| self.best_after(Some(last), &captures);
+        let replies = successors(self.best_after(None, &captures), next);
+        Ok(replies.take(mix.len().div_ceil(2)).collect())
+    }
+
+    /// The best army of those that do worse than `last`. One that does the same is most likely
+    /// the same army in interchangeable arms.
+    fn best_after(&self, last: Option<&Reply>, captures: &[f64]) -> Option<Reply> {
+        let is_left = |&place: &usize| {
+            last.is_none_or(|last| match self.side {
+                Side::Attacker => captures[place] < last.capture,
+                Side::Defender => captures[place] > last.capture,
+            })
+        };
+        let places = (0..captures.len()).filter(is_left);
+        let by_capture = |&a: &usize, &b: &usize| captures[a].total_cmp(&captures[b]);
+        let best = match self.side {
+            Side::Attacker => places.max_by(by_capture),
+            Side::Defender => places.min_by(by_capture),
+        }?;
+        Some(Reply {
+            army: self.armies[best],
+            capture: captures[best],
+        })
+    }
+
+    /// The chance of capture with each army.
+    fn captures_against(&mut self, mix: &[Fielded], payoffs: &mut Payoffs<'_>) -> Result<Vec<f64>> {
         if self.captures.len() * self.armies.len() > MOST_KEPT {
             self.captures
                 .retain(|enemy, _| mix.iter().any(|each| each.army == *enemy));
@@ -53,14 +88,6 @@ impl Choices {
                 *mean += share * capture;
             }
         }
-        let best = match self.side {
-            Side::Attacker => means.iter().copied().position_max_by(f64::total_cmp),
-            Side::Defender => means.iter().copied().position_min_by(f64::total_cmp),
-        };
-        let best = best.expect("there is always an army, if only an empty one");
-        Ok(Reply {
-            army: self.armies[best],
-            capture: means[best],
-        })
+        Ok(means)
     }
 }

@@ -1,5 +1,5 @@
 //! Solves the choice of armies by double oracle: solve the game between a few armies, add each
-//! side's best reply among all its armies, and repeat until neither side has a better one.
+//! side's best replies among all its armies, and repeat until neither side has a better one.
 
 use super::Fielded;
 use super::choices::Choices;
@@ -8,7 +8,7 @@ use super::payoffs::Payoffs;
 use super::shortlist::{Shortlist, Solution};
 use crate::engine::Chance;
 use crate::error::{Cause, Result};
-use crate::rules::{BySide, Side, Span, all};
+use crate::rules::{BySide, Side, Span};
 
 /// How far apart the two best replies may be in a game that counts as solved.
 pub(super) const PRECISION: f64 = 1e-9;
@@ -33,23 +33,31 @@ pub(super) fn solve_until(
             shortlist.add(side, each.army, payoffs)?;
         }
     }
+    let mut least_gap = f64::INFINITY;
     loop {
         payoffs.meter.spend(shortlist.work())?;
         let solution = shortlist.solve()?;
         let replies = BySide::try_from_fn(|side| {
-            choices[side].best_reply(&solution.mixes[side.enemy()], payoffs)
+            choices[side].best_replies(&solution.mixes[side.enemy()], payoffs)
         })?;
         let bounds = Span {
-            low: replies[Side::Defender].capture,
-            high: replies[Side::Attacker].capture,
+            low: replies[Side::Defender][0].capture,
+            high: replies[Side::Attacker][0].capture,
         };
         let gap = bounds.high - bounds.low;
         if gap <= PRECISION || enough(bounds) {
             return Ok(solution);
         }
+        // A short list is quick to solve. Cutting it only after progress rules out going in circles.
+        if gap < least_gap {
+            least_gap = gap;
+            shortlist.keep_only(&solution.mixes);
+        }
         let mut has_grown = false;
-        for side in all::<Side>() {
-            has_grown |= shortlist.add(side, replies[side].army, payoffs)?;
+        for (side, replies) in replies {
+            for reply in replies {
+                has_grown |= shortlist.add(side, reply.army, payoffs)?;
+            }
         }
         match has_grown {
             true => {}

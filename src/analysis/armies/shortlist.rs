@@ -45,6 +45,17 @@ impl Shortlist {
         Ok(true)
     }
 
+    /// Drops the armies that are in neither mix.
+    pub fn keep_only(&mut self, mixes: &BySide<Vec<Fielded>>) {
+        let kept = BySide::from_fn(|side| {
+            let is_fielded = |army: &Units| mixes[side].iter().any(|each| each.army == *army);
+            self.armies[side].iter().positions(is_fielded).collect_vec()
+        });
+        let shortened = |&row: &usize| pick(&self.captures[row], &kept[Side::Defender]);
+        self.captures = kept[Side::Attacker].iter().map(shortened).collect();
+        self.armies = BySide::from_fn(|side| pick(&self.armies[side], &kept[side]));
+    }
+
     /// An estimate of the steps that solving takes.
     pub fn work(&self) -> f64 {
         let armies: usize = self.armies.values().map(Vec::len).sum();
@@ -53,7 +64,7 @@ impl Shortlist {
 
     /// Each side must have an army.
     pub fn solve(&self) -> Result<Solution> {
-        let shares = BySide::try_from_fn(|side| self.best_shares(side))?;
+        let shares = self.best_shares()?;
         let (mut hits, mut misses) = (0.0, 0.0);
         let rows = self.captures.iter().zip(&shares[Side::Attacker]);
         let columns = shares[Side::Defender].iter().enumerate();
@@ -67,37 +78,25 @@ impl Shortlist {
         })
     }
 
-    /// The chance that a side ends up with the area, by the places of its army and the enemy's.
-    fn success(&self, side: Side, own: usize, enemy: usize) -> f64 {
-        match side {
-            Side::Attacker => self.captures[own][enemy],
-            Side::Defender => 1.0 - self.captures[enemy][own],
-        }
-    }
-
-    /// The shares that hold the enemy's best army to the least success.
+    /// The shares with which each side holds the enemy's best army to the least success.
     ///
-    /// This is the textbook program for a matrix game: the largest sum of weights with which no
-    /// enemy army scores over 1. A score is the chance of success plus 1, which keeps it bounded.
-    fn best_shares(&self, side: Side) -> Result<Vec<f64>> {
+    /// This is the textbook program for a matrix game: the largest sum of the defender's weights
+    /// with which no attacking army scores over 1. A score is the chance of capture plus 1, which
+    /// keeps the sum bounded. The attacker's weights are the dual values of the same program.
+    fn best_shares(&self) -> Result<BySide<Vec<f64>>> {
         let mut problem = Problem::new(OptimizationDirection::Maximize);
-        let weights = (0..self.armies[side].len())
+        let weights = (0..self.armies[Side::Defender].len())
             .map(|_| problem.add_var(1.0, (0.0, f64::INFINITY)))
             .collect_vec();
-        for enemy in 0..self.armies[side.enemy()].len() {
-            let score = |own| 1.0 + self.success(side.enemy(), enemy, own);
-            let scores = weights.iter().copied().zip((0..).map(score));
-            problem.add_constraint(scores, ComparisonOp::Le, 1.0);
+        for row in &self.captures {
+            let scores = row.iter().map(|capture| 1.0 + capture);
+            problem.add_constraint(weights.iter().copied().zip(scores), ComparisonOp::Le, 1.0);
         }
         let outcome = problem.solve().map_err(|_| Cause::Unsolved)?;
         let solution = outcome.solution().ok_or(Cause::Unsolved)?;
-        let weights = weights
-            .iter()
-            .map(|&weight| solution[weight])
-            .map(|weight| if weight < LEAST_SHARE { 0.0 } else { weight })
-            .collect_vec();
-        let total: f64 = weights.iter().sum();
-        Ok(weights.iter().map(|weight| weight / total).collect())
+        let attacker = solution.duals().ok_or(Cause::Unsolved)?;
+        let defender = weights.iter().map(|&weight| solution[weight]).collect_vec();
+        Ok(BySide::from_array([shares(attacker), shares(&defender)]))
     }
 
     /// The most used army first.
@@ -109,4 +108,16 @@ impl Shortlist {
             .sorted_by(|a, b| b.share.total_cmp(&a.share))
             .collect()
     }
+}
+
+fn pick<T: Copy>(items: &[T], places: &[usize]) -> Vec<T> {
+    places.iter().map(|&place| items[place]).collect()
+}
+
+/// The weights as fractions of their sum.
+fn shares(weights: &[f64]) -> Vec<f64> {
+    let without_noise = |&weight: &f64| if weight < LEAST_SHARE { 0.0 } else { weight };
+    let weights = weights.iter().map(without_noise);
+    let total: f64 = weights.clone().sum();
+    weights.map(|weight| weight / total).collect()
 }
