@@ -190,6 +190,17 @@ fn attack(battles: impl IntoIterator<Item = Battle>, rules: &Rules, infantry: u3
 }
 
 #[test]
+fn the_optimum_where_some_fronts_must_stay_hopeless() {
+    let rules = Rules::default();
+    let front = |enemy| Front::new(battle(&[("attacker", ""), ("defender", enemy)]));
+    let fronts = ["9jv", "6-8jv", "7jv 1iv", "8jv", "10jv"].map(front);
+    for infantry in [6, 10, 14] {
+        let reserve = units(&[infantry, 0, 1, 0], &rules);
+        assert_optimal(&fronts, &rules, Side::Attacker, reserve);
+    }
+}
+
+#[test]
 fn units_that_would_bring_a_fortification_back_are_left() {
     let rules = Rules::default().with([("flanking.share", "25")]).unwrap();
     let keys = [

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::portions::Portions;
+use super::scoring::{self, Scoring};
 use super::{Front, Objective};
 use crate::engine::Chance;
 use crate::engine::exact::Reinforced;
@@ -67,21 +68,20 @@ pub fn grade(choices: &mut [Vec<Choice>], fronts: &[Front], objective: Objective
     }
 }
 
-/// Finds the fronts that can do no better than the best weakest score, and so must end at it.
-/// Scores them only by whether they do, so that the others' score tells divisions apart.
-/// Returns whether there are any.
-pub fn fix_at_their_best(choices: &mut [Vec<Choice>], weakest: f64) -> bool {
-    let mut any = false;
+/// Changes `Weakest` scores into `NextWeakest` ones, and drops the choices that fall short of the
+/// best `weakest` score. Very many divisions may share that score, but few share the new one too.
+pub fn grade_above(choices: &mut [Vec<Choice>], weakest: f64) {
     for front in choices {
-        if weakest.is_finite() && front.iter().all(|choice| choice.score <= weakest) {
-            front.retain(|choice| choice.score == weakest);
-            for choice in front {
-                choice.score = f64::INFINITY;
-            }
-            any = true;
+        front.retain(|choice| choice.score >= weakest);
+        for choice in front {
+            let rises = choice.score > weakest && choice.score.is_finite();
+            choice.score = if rises {
+                scoring::above_lowest(choice.rank)
+            } else {
+                Scoring::NextWeakest.of_no_fronts()
+            };
         }
     }
-    any
 }
 
 fn rank(choices: &mut [Vec<Choice>]) {

@@ -2,13 +2,14 @@
 //!
 //! 1. `portions` numbers every part of the reserve.
 //! 2. `choices` counts each front's chance with each portion, and keeps those that waste no unit.
-//! 3. `scores` finds the best score, without assuming that more units are better.
+//! 3. `scores` finds the best score by a `scoring`, without assuming that more units are better.
 //! 4. `ties` picks one of the divisions that have it.
 
 mod choices;
 mod outcome;
 mod portions;
 mod scores;
+mod scoring;
 mod ties;
 
 use itertools::izip;
@@ -16,6 +17,7 @@ use serde::Serialize;
 
 use outcome::Outcome;
 use portions::Portions;
+use scoring::Scoring;
 use ties::Ties;
 
 use super::need::joined_group;
@@ -39,26 +41,6 @@ pub enum Objective {
     Total,
     /// The lowest chance of any front, whatever its worth.
     Weakest,
-}
-
-impl Objective {
-    /// The score of two sets of fronts together.
-    #[inline(always)]
-    fn combine(self, first: f64, second: f64) -> f64 {
-        match self {
-            Self::Total => first + second,
-            Self::Weakest if first < second => first,
-            Self::Weakest => second,
-        }
-    }
-
-    /// The score that changes nothing when it is combined with another.
-    fn of_no_fronts(self) -> f64 {
-        match self {
-            Self::Total => 0.0,
-            Self::Weakest => f64::INFINITY,
-        }
-    }
 }
 
 /// The units to divide, whose they are, and to what end.
@@ -227,17 +209,19 @@ fn optimum(fronts: &[Front], rules: &Rules, pool: &Pool, meter: &Meter) -> Resul
     let choices = choices.map(|front| choices::of_front(front, &portions));
     let mut choices = choices.collect::<Result<Vec<_>>>()?;
     choices::grade(&mut choices, fronts, pool.objective);
-    let mut later = scores::after_each(&choices, &portions, pool.objective);
-    if pool.objective == Objective::Weakest {
-        let weakest = scores::best(&choices, &later, &portions, pool.objective);
-        if choices::fix_at_their_best(&mut choices, weakest) {
-            later.clear();
-            later = scores::after_each(&choices, &portions, pool.objective);
+    let scoring = match pool.objective {
+        Objective::Total => Scoring::Total,
+        Objective::Weakest => {
+            let later = scores::after_each(&choices, &portions, Scoring::Weakest);
+            let weakest = scores::best(&choices, &later, &portions, Scoring::Weakest);
+            choices::grade_above(&mut choices, weakest);
+            Scoring::NextWeakest
         }
-    }
+    };
+    let later = scores::after_each(&choices, &portions, scoring);
     let ties = Ties {
         portions: &portions,
-        objective: pool.objective,
+        scoring,
         later: &later,
         meter,
     };

@@ -3,24 +3,20 @@
 use multiversion::multiversion;
 use rayon::prelude::*;
 
-use super::Objective;
 use super::choices::Choice;
 use super::portions::{Portions, fits};
+use super::scoring::{Scoring, TOO_SMALL};
 use crate::rules::Units;
 
 /// A score for each portion. Units may be left over, so a larger portion never has a lower one.
 pub type Scores = Vec<f64>;
 
 /// For each front, the scores of all the fronts after it.
-pub fn after_each(
-    fronts: &[Vec<Choice>],
-    portions: &Portions,
-    objective: Objective,
-) -> Vec<Scores> {
-    let mut tables = vec![vec![objective.of_no_fronts(); portions.count]];
+pub fn after_each(fronts: &[Vec<Choice>], portions: &Portions, scoring: Scoring) -> Vec<Scores> {
+    let mut tables = vec![vec![scoring.of_no_fronts(); portions.count]];
     for choices in fronts.iter().skip(1).rev() {
         tables.push(match &tables[..] {
-            [_, .., later] => with_front(choices, later, portions, objective),
+            [_, .., later] => with_front(choices, later, portions, scoring),
             _ => of_last_front(choices, portions),
         });
     }
@@ -33,17 +29,17 @@ pub fn best(
     fronts: &[Vec<Choice>],
     later: &[Scores],
     portions: &Portions,
-    objective: Objective,
+    scoring: Scoring,
 ) -> f64 {
     let score = |choice: &Choice| {
-        objective.combine(choice.score, later[0][portions.whole() - choice.portion])
+        scoring.combine(choice.score, later[0][portions.whole() - choice.portion])
     };
     let first_front = fronts.first().into_iter().flatten();
     first_front.map(score).fold(0.0, f64::max)
 }
 
 fn of_last_front(choices: &[Choice], portions: &Portions) -> Scores {
-    let mut scores = vec![0.0; portions.count];
+    let mut scores = vec![TOO_SMALL; portions.count];
     for choice in choices {
         scores[choice.portion] = choice.score;
     }
@@ -63,12 +59,7 @@ struct Row<'a> {
 }
 
 /// Tries each of a front's choices with each portion that it leaves to the later fronts.
-fn with_front(
-    choices: &[Choice],
-    later: &Scores,
-    portions: &Portions,
-    objective: Objective,
-) -> Scores {
+fn with_front(choices: &[Choice], later: &Scores, portions: &Portions, scoring: Scoring) -> Scores {
     let length = portions.row_length();
     let row = |choices| {
         let choices: &[Choice] = choices;
@@ -82,19 +73,14 @@ fn with_front(
     let rows = choices.chunk_by(|a, b| a.portion / length == b.portion / length);
     let rows: Vec<_> = rows.map(row).collect();
 
-    let mut scores = vec![0.0; portions.count];
+    let mut scores = vec![TOO_SMALL; portions.count];
     let to_fill = scores.par_chunks_mut(length).enumerate();
     to_fill.for_each(|(number, scores)| {
         let start = number * length;
         let units = portions.units(start);
         let earlier = rows.iter().take_while(|row| row.start <= start);
         for row in earlier.filter(|row| fits(&row.units, &units)) {
-            raise(
-                scores,
-                row,
-                &later[start - row.start..][..length],
-                objective,
-            );
+            raise(scores, row, &later[start - row.start..][..length], scoring);
         }
     });
     scores
@@ -102,11 +88,11 @@ fn with_front(
 
 /// Raises a row of scores to what a row of choices makes together with a row of later scores.
 #[multiversion(targets("x86_64+avx2"))]
-fn raise(scores: &mut [f64], row: &Row<'_>, later: &[f64], objective: Objective) {
+fn raise(scores: &mut [f64], row: &Row<'_>, later: &[f64], scoring: Scoring) {
     for choice in row.choices {
         let affordable = &mut scores[choice.portion - row.start..];
         for (score, &later) in affordable.iter_mut().zip(later) {
-            let together = objective.combine(choice.score, later);
+            let together = scoring.combine(choice.score, later);
             // Unlike `f64::max`, this is one instruction.
             *score = if together > *score { together } else { *score };
         }

@@ -9,10 +9,10 @@ use indexmap::IndexMap;
 use itertools::chain;
 use rustc_hash::FxBuildHasher;
 
-use super::Objective;
 use super::choices::Choice;
 use super::portions::{Portions, fits};
 use super::scores::{self, Scores};
+use super::scoring::Scoring;
 use crate::engine::Meter;
 use crate::error::Result;
 use crate::rules::Units;
@@ -23,13 +23,14 @@ pub const NOISE: f64 = 1e-12;
 const CHOICE_WORK: f64 = 8.0;
 
 /// The choices made for the first few fronts.
-#[derive(Default)]
 struct Partial {
     /// The portion of each.
     sent: Vec<usize>,
     /// Their ranks, lowest first. So the greater of two lists has the better weakest front, or
     /// else the better next-weakest.
     ranks: Vec<u32>,
+    /// Of all of them together.
+    score: f64,
 }
 
 impl Partial {
@@ -40,10 +41,11 @@ impl Partial {
         chain!(weaker, [choice.rank], stronger)
     }
 
-    fn with(&self, choice: &Choice) -> Self {
+    fn with(&self, choice: &Choice, scoring: Scoring) -> Self {
         Self {
             sent: [&self.sent[..], &[choice.portion]].concat(),
             ranks: self.ranks_with(choice).collect(),
+            score: scoring.combine(self.score, choice.score),
         }
     }
 }
@@ -53,7 +55,7 @@ type Partials = IndexMap<usize, Partial, FxBuildHasher>;
 
 pub struct Ties<'a> {
     pub portions: &'a Portions,
-    pub objective: Objective,
+    pub scoring: Scoring,
     /// For each front, the scores of all the fronts after it.
     pub later: &'a [Scores],
     pub meter: &'a Meter,
@@ -62,8 +64,13 @@ pub struct Ties<'a> {
 impl Ties<'_> {
     /// The units for each front.
     pub fn settle(&self, fronts: Vec<Vec<Choice>>) -> Result<Vec<Units>> {
-        let best = scores::best(&fronts, self.later, self.portions, self.objective);
-        let mut partials = Partials::from_iter([(self.portions.whole(), Partial::default())]);
+        let best = scores::best(&fronts, self.later, self.portions, self.scoring);
+        let start = Partial {
+            sent: Vec::new(),
+            ranks: Vec::new(),
+            score: self.scoring.of_no_fronts(),
+        };
+        let mut partials = Partials::from_iter([(self.portions.whole(), start)]);
         for (front, mut choices) in fronts.into_iter().enumerate() {
             choices.sort_by(|a, b| b.score.total_cmp(&a.score));
             partials = self.extend(&partials, front, &choices, best)?;
@@ -77,17 +84,23 @@ impl Ties<'_> {
         Ok(sent.map(|&portion| self.portions.units(portion)).collect())
     }
 
-    /// The most that a choice makes together with the later fronts, if they get this portion.
-    fn score(&self, choice: &Choice, front: usize, portion: usize) -> f64 {
-        (self.objective).combine(choice.score, self.later[front][portion])
+    /// The best score after a choice, if the later fronts get this portion. A total leaves out the
+    /// earlier fronts, so that their rounding cannot put the best out of reach.
+    fn score(&self, earlier: &Partial, choice: &Choice, portion: usize) -> f64 {
+        let later = self.later[earlier.sent.len()][portion];
+        let from_here = self.scoring.combine(choice.score, later);
+        match self.scoring {
+            Scoring::Total => from_here,
+            _ => self.scoring.combine(earlier.score, from_here),
+        }
     }
 
-    /// What a front and those after it must make of the portion that is left to them.
+    /// What that score must be, at a front to which this portion is left.
     fn needed(&self, front: usize, left: usize, best: f64) -> f64 {
-        match (self.objective, front) {
-            (Objective::Weakest, _) => best,
-            (Objective::Total, 0) => best - NOISE * best,
-            (Objective::Total, _) => self.later[front - 1][left] - NOISE * best,
+        match (self.scoring, front) {
+            (Scoring::Total, 0) => best - NOISE * best,
+            (Scoring::Total, _) => self.later[front - 1][left] - NOISE * best,
+            _ => best,
         }
     }
 
@@ -102,9 +115,9 @@ impl Ties<'_> {
         let mut smallest_first = choices.to_vec();
         smallest_first.sort_by_key(|choice| choice.units.total());
         // A choice must be both strong enough and small enough, so the shorter list will do.
-        let promising = |left: usize| {
+        let promising = |left: usize, partial: &Partial| {
             let needed = self.needed(front, left, best);
-            let strong = choices.partition_point(|each| self.score(each, front, left) >= needed);
+            let strong = choices.partition_point(|each| self.score(partial, each, left) >= needed);
             let most = self.portions.units(left).total();
             let small = smallest_first.partition_point(|each| each.units.total() <= most);
             if strong <= small {
@@ -113,21 +126,22 @@ impl Ties<'_> {
                 &smallest_first[..small]
             }
         };
-        let tries = partials.keys().map(|&left| promising(left).len() as f64);
+        let tries = partials.iter();
+        let tries = tries.map(|(&left, partial)| promising(left, partial).len() as f64);
         self.meter.spend(tries.sum::<f64>() * CHOICE_WORK)?;
 
         let mut extended = Partials::default();
         for (&left, partial) in partials {
             let (units, needed) = (self.portions.units(left), self.needed(front, left, best));
-            let affordable = promising(left).iter();
+            let affordable = promising(left, partial).iter();
             for choice in affordable.filter(|choice| fits(&choice.units, &units)) {
                 let rest = left - choice.portion;
                 let beats =
                     |kept: &Partial| partial.ranks_with(choice).gt(kept.ranks.iter().copied());
-                if self.score(choice, front, rest) >= needed
+                if self.score(partial, choice, rest) >= needed
                     && extended.get(&rest).is_none_or(beats)
                 {
-                    extended.insert(rest, partial.with(choice));
+                    extended.insert(rest, partial.with(choice, self.scoring));
                 }
             }
         }
