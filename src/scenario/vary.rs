@@ -89,10 +89,20 @@ impl Axis {
         }
     }
 
-    /// The value, if it is a number.
+    /// Whether the value is a condition's chance, such as `1%`. A bare `1` is yes.
+    pub fn is_chance(&self, at: usize) -> bool {
+        matches!(self.key, Key::Battle(BattleKey::Condition(_))) && self.value(at).ends_with('%')
+    }
+
+    /// The value, if it is a number on the same scale as the others.
     pub fn number(&self, at: usize) -> Option<f64> {
+        let has_chances = || (0..self.count()).any(|each| self.is_chance(each));
+        let is_condition = matches!(self.key, Key::Battle(BattleKey::Condition(_)));
         let tenths = match &self.values {
             Values::Steps(steps) => steps.tenths(at),
+            Values::Listed(_) if is_condition && !self.is_chance(at) && has_chances() => {
+                return None;
+            }
             Values::Listed(values) => tenths(&values[at].text)?,
         };
         Some(tenths as f64 / 10.0)

@@ -25,8 +25,13 @@ impl Default for Field<'_> {
     }
 }
 
+/// The value, if it means the same with no sign after it.
+fn bare_number(axis: &Axis, step: usize) -> Option<f64> {
+    axis.number(step).filter(|_| !axis.is_chance(step))
+}
+
 pub fn value_field(axis: &Axis, step: usize) -> Field<'_> {
-    match axis.number(step) {
+    match bare_number(axis, step) {
         Some(number) => Field::Number(Number(number)),
         None => Field::Text(Text(axis.value(step))),
     }
@@ -42,17 +47,18 @@ pub fn value_json(axis: &Axis, step: usize) -> Value {
 }
 
 /// In English a key stands as it is typed. Other languages name the keys of a battle in their own
-/// words, and leave those of the rules as a rules file has them.
+/// words, and spell those of the rules as a rules file in that language does.
 pub fn key_text(axis: &Axis, words: Words<'_>) -> String {
     match axis.key {
-        Key::Battle(_) if words.lang != Lang::En => key_label(axis, words),
-        _ => axis.name.clone(),
+        _ if words.lang == Lang::En => axis.name.clone(),
+        Key::Battle(_) => key_label(axis, words),
+        Key::Rule(_) => words.key(&axis.name),
     }
 }
 
 /// In English a value stands as it is typed, and in other languages in their own words.
 pub fn value_text(axis: &Axis, step: usize, words: Words<'_>) -> String {
-    match axis.number(step) {
+    match bare_number(axis, step) {
         _ if words.lang == Lang::En => axis.value(step).into(),
         Some(number) => words.brief(number),
         None => value_label(axis, step, words),
@@ -60,8 +66,7 @@ pub fn value_text(axis: &Axis, step: usize, words: Words<'_>) -> String {
 }
 
 pub fn value_cell(axis: &Axis, step: usize, words: Words<'_>) -> Cell<'static> {
-    axis.number(step)
-        .map_or_else(|| value_text(axis, step, words).into(), Cell::Number)
+    bare_number(axis, step).map_or_else(|| value_text(axis, step, words).into(), Cell::Number)
 }
 
 /// Where on a chart some of a key's values lie.
