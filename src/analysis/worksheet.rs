@@ -104,7 +104,7 @@ pub struct Sums {
     pub lines: Vec<Line>,
     /// What superiority adds, where the lines leave it out.
     pub excess: Vec<Excess>,
-    /// The base in each weather, in hundredths of a point.
+    /// The base in each weather, in hundredths of a point, where a battle is fought.
     pub bases: Vec<Span<u64>>,
     /// Every condition of this side, whether it holds or not.
     pub bonuses: Vec<Bonus>,
@@ -191,7 +191,7 @@ impl Calculator<'_> {
         self.plan
             .matchups
             .iter()
-            .filter(|matchup| matchup.weather() == weather)
+            .filter(|matchup| matchup.weather() == weather && matchup.stakes.fought)
             .map(|matchup| self.plan.strengths(matchup, self.side))
             .map(|strengths| strengths.map(|end| end.base))
             .reduce(Span::union)
@@ -216,8 +216,18 @@ impl Calculator<'_> {
             .reduce(Span::union)
     }
 
+    /// The enemy's units of an arm, in the cases where a battle is fought.
     fn enemy(&self, arm: Arm) -> Count {
-        self.battle.bounds(self.side.enemy(), arm)
+        let (enemy, terms) = (self.side.enemy(), &self.rules.terms);
+        let mut count = self.battle.bounds(enemy, arm);
+        let can_make_a_battle = |&each: &Arm| {
+            let counts = enemy == Side::Attacker || terms[each].ground;
+            counts && self.battle.bounds(enemy, each).high > 0
+        };
+        if terms.arms().filter(can_make_a_battle).eq([arm]) {
+            count.low = count.low.max(1);
+        }
+        count
     }
 
     fn multiplier(&self) -> u64 {

@@ -171,3 +171,16 @@ fn a_bad_vary_is_refused_by_name() {
         Folder::new().refuses(&line, &["--vary", "luck.range"]);
     }
 }
+
+#[test]
+fn a_worksheet_sums_only_the_cases_in_which_a_battle_is_fought() {
+    let answer = Folder::new().ok("odds -a 10jv -d 0-1jv");
+    assert_holds(&answer, &["10 × 1 = 10", "8–12"]);
+    assert!(!answer.contains("superiority"), "{answer}");
+}
+
+#[test]
+fn a_varied_chance_keeps_its_sign() {
+    let sweep = "sweep -a 40jv -d 30jv --vary fortified=1%,1 --format csv";
+    assert_holds(&Folder::new().ok(sweep), &["\n1%,0.9", "\n1,0.52"]);
+}
