@@ -1,0 +1,90 @@
+//! Workbooks read like the same rows in a CSV.
+
+use super::*;
+
+#[test]
+fn a_workbook_reads_like_the_clean_file() {
+    let clean = "name,attacker-name,attacker,attacker-luck,defender-name,defender,weather,fortified\n\
+        Ähtäri,Häme,22 jv 1 pa,7,Savo,20 jv,bad,yes\nKorpi,Häme,9 jv,-10,Savo,12 jv,bad,no\n";
+    let folder = Folder::with(&[("clean.csv", clean)]);
+    for file in FORMATS.map(|format| format!("turn.{format}")) {
+        folder.write(&file, saved(&file));
+        for command in ["odds", "roll --seed 1"] {
+            assert_eq!(
+                battles(&folder, &format!("{command} {file}")),
+                battles(&folder, &format!("{command} clean.csv")),
+                "{file}"
+            );
+        }
+        let run = folder.run(&format!("odds {file}"));
+        assert_holds(&run.stderr, &["hidden sheets \"Vuoro 6\""]);
+        assert_holds(&run.stdout, &["\"Pvm\""]);
+        assert_eq!(
+            names(&folder, &format!("odds {file} --sheet 'vuoro 6'")),
+            ["Harju"]
+        );
+    }
+}
+
+#[test]
+fn a_workbook_is_refused_for_dates_errors_and_several_sheets() {
+    let folder = Folder::with(&[("plain.csv", PLAIN)]);
+    for file in FORMATS.map(|format| format!("faults.{format}")) {
+        let sheets = ["\"Hyvä\", \"Virheet\"", "--sheet"];
+        folder.write(&file, saved(&file));
+        folder.refuses(&format!("odds {file}"), &sheets);
+        folder.refuses(&format!("odds {file} --sheet Muu"), &sheets);
+        folder.refuses(
+            &format!("odds {file} --sheet Virheet"),
+            &[
+                "line 2",
+                "into a date",
+                "line 4, H JV",
+                "#DIV/0!",
+                "line 5, Alue",
+                "#N/A",
+            ],
+        );
+        folder.write(&file, &saved(&file)[..1000]);
+        folder.refuses(&format!("odds {file}"), &["cannot be read as a workbook"]);
+    }
+    folder.refuses("odds plain.csv --sheet Hyvä", &["--sheet"]);
+}
+
+#[test]
+fn a_stray_cell_in_the_far_corner_is_passed_over() {
+    let folder = Folder::with(&[("plain.csv", PLAIN)]);
+    for file in FORMATS.map(|format| format!("corner.{format}")) {
+        folder.write(&file, saved(&file));
+        assert_eq!(
+            battles(&folder, &format!("odds {file}")),
+            battles(&folder, "odds plain.csv")
+        );
+    }
+}
+
+#[test]
+fn a_battle_two_rows_high_is_one_battle() {
+    let (folder, mut workbook) = (Folder::new(), Workbook::new());
+    let sheet = workbook.add_worksheet();
+    sheet
+        .write_row(0, 0, ["name", "attacker", "defender"])
+        .unwrap();
+    for (column, text) in (0..).zip(["Harju", "5 jv", "5 jv"]) {
+        sheet
+            .merge_range(1, column, 2, column, text, &Format::new())
+            .unwrap();
+    }
+    workbook.save(folder.path("turn.xlsx")).unwrap();
+    assert_eq!(names(&folder, "odds turn.xlsx"), ["Harju"]);
+}
+
+#[test]
+fn the_file_limit_holds_for_what_a_workbook_unpacks_to() {
+    let (folder, mut workbook) = (Folder::new(), Workbook::new());
+    let text = "a".repeat(32_000);
+    let sheet = workbook.add_worksheet();
+    sheet.write_column(0, 0, vec![text.as_str(); 2200]).unwrap();
+    workbook.save(folder.path("large.xlsx")).unwrap();
+    folder.refuses("odds large.xlsx", &["64 MiB"]);
+}
