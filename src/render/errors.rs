@@ -124,8 +124,8 @@ mod tests {
     #[test]
     fn every_cause_limit_and_wanted_kind_has_a_message() {
         let files = [
-            include_str!("../../locales/en/errors.ftl"),
-            include_str!("../../locales/fi/errors.ftl"),
+            include_str!("../../locales/en.ftl"),
+            include_str!("../../locales/fi.ftl"),
         ];
         let causes = Cause::VARIANTS
             .iter()

@@ -5,13 +5,10 @@ use std::sync::OnceLock;
 use enum_map::EnumMap;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use include_dir::{Dir, include_dir};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::Lang;
-
-static LOCALES: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
 /// A message with its variables filled in: `t!(lang, "best-case", chance = text)`.
 ///
@@ -33,17 +30,22 @@ impl Lang {
         BUNDLES.get_or_init(EnumMap::default)[self].get_or_init(|| self.load())
     }
 
+    fn file(self) -> &'static str {
+        match self {
+            Self::En => include_str!("../../locales/en.ftl"),
+            Self::Fi => include_str!("../../locales/fi.ftl"),
+        }
+    }
+
     fn load(self) -> FluentBundle<FluentResource> {
-        let code = self.to_string();
-        let locale = code.parse().expect("a language is named by its code");
+        let locale = self.to_string().parse();
+        let locale = locale.expect("a language is named by its code");
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // Direction marks around each variable would end up in files and forum posts.
         bundle.set_use_isolating(false);
-        for file in LOCALES.get_dir(code).into_iter().flat_map(Dir::files) {
-            let source = file.contents_utf8().unwrap_or_default().to_owned();
-            let messages = FluentResource::try_new(source).expect("the messages are valid Fluent");
-            bundle.add_resource(messages).expect("ids are unique");
-        }
+        let messages = FluentResource::try_new(self.file().into());
+        let messages = messages.expect("the messages are valid Fluent");
+        bundle.add_resource(messages).expect("ids are unique");
         bundle
     }
 

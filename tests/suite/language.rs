@@ -63,9 +63,9 @@ fn texts(path: &Path, extension: &str) -> Vec<String> {
     }
 }
 
-fn messages(path: &str) -> BTreeMap<String, Message> {
+fn messages(language: &str) -> BTreeMap<String, Message> {
     let mut messages = BTreeMap::new();
-    for text in texts(&Path::new("locales").join(path), "ftl") {
+    for text in texts(Path::new(&format!("locales/{language}.ftl")), "ftl") {
         for entry in fluent_syntax::parser::parse(&*text).unwrap().body {
             let Entry::Message(parsed) = entry else {
                 continue;
@@ -115,8 +115,8 @@ fn every_id_in_the_code_has_a_message() {
 
 /// The words that only the English answers have.
 fn english_in(text: &str) -> BTreeSet<String> {
-    let [english, finnish] = ["en/answers.ftl", "fi/answers.ftl"].map(|file| {
-        let all = messages(file).into_values().flat_map(|each| each.words);
+    let [english, finnish] = ["en", "fi"].map(|language| {
+        let all = messages(language).into_values().flat_map(|each| each.words);
         all.collect::<BTreeSet<_>>()
     });
     // A command to paste is written in keys, which are the same in every language.
