@@ -125,7 +125,7 @@ pub fn all(board: &mut Scoreboard) {
         folder,
         "survey",
         &["effects", "--out", "survey"],
-        "lone flanker",
+        "added on the flank",
     );
     board.note(
         "kta effects, the survey with its charts: s",
