@@ -19,8 +19,8 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// Reads `20%..40%`, `..40%`, `20-40 %`, `>= 20%` or `100%`. Bare numbers are percents too,
-    /// but not where one could be a fraction of 1.
+    /// Reads `20%..40%`, `..40%`, `20-40 %`, `>= 20%` or `100%`. Without the sign, `20..40`
+    /// and `0.2..0.4` are clear too, but `..1` and `0.5..60` have two readings.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
         // Only the impossible and the certain can be expected exactly.
@@ -31,13 +31,20 @@ impl Bounds {
             _ => decimal(end).map(Some),
         };
         let (min, max) = (number(ends.low)?, number(ends.high)?);
-        let could_be_fraction = |end: Option<f64>| end.is_some_and(|end| 0.0 < end && end <= 1.0);
-        let is_unclear = !text.contains('%') && (could_be_fraction(min) || could_be_fraction(max));
-        if is_unclear || min.or(max).is_none() {
-            return None;
-        }
-        let min = min.map_or(0.0, |min| min / 100.0);
-        let max = max.map_or(1.0, |max| max / 100.0);
+        let highest = max.or(min)?;
+        let has_fraction = [min, max]
+            .iter()
+            .flatten()
+            .any(|&end| 0.0 < end && end < 1.0);
+        let whole = if text.contains('%') {
+            100.0
+        } else if has_fraction {
+            (highest <= 1.0).then_some(1.0)?
+        } else {
+            (highest != 1.0).then_some(100.0)?
+        };
+        let min = min.map_or(0.0, |min| min / whole);
+        let max = max.map_or(1.0, |max| max / whole);
         Some(Self { min, max }).filter(Self::are_valid)
     }
 

@@ -297,19 +297,21 @@ fn a_worth_in_percent_is_a_fraction_and_grouped_digits_are_refused() {
 }
 
 #[test]
-fn bounds_that_could_be_fractions_need_a_percent_sign() {
+fn bounds_with_two_readings_need_a_percent_sign() {
     let read = |text| Scenario::new([("attacker", "1jv"), ("defender", "1jv"), ("expect", text)]);
     for (text, min, max) in [
         ("0..1%", 0.0, 0.01),
         ("0,5-60 %", 0.005, 0.6),
         ("20..40", 0.2, 0.4),
+        ("0.2..0.4", 0.2, 0.4),
+        ("0.9..1", 0.9, 1.0),
         ("0..", 0.0, 1.0),
         ("100", 1.0, 1.0),
     ] {
         let bounds = read(text).unwrap().labels.expect.unwrap();
         assert_eq!([bounds.min, bounds.max], [min, max], "{text}");
     }
-    for text in ["0..1", "0.5..60", "1..", "..0.5", "0.2..0.4", "<= 1", ".."] {
+    for text in ["0..1", "0.5..60", "1..", "<= 1", ".."] {
         assert_holds(&read(text).unwrap_err().to_string(), &["percent sign"]);
     }
 }
