@@ -18,6 +18,9 @@ use crate::rules::{Arm, Battle, Group, Rules, Side, Units};
 /// The steps that looking at one region takes, apart from counting.
 const VISIT: f64 = 1500.0;
 
+/// The bisection starts from the price of this many of the cheapest units.
+const USUAL_UNITS: u64 = 16;
+
 /// The most memory that ceilings hold while they wait to be used again.
 const MOST_KEPT_BYTES: usize = 256 << 20;
 
@@ -36,7 +39,7 @@ pub struct Problem<'a> {
 /// each such set is searched by itself.
 struct Family<'a> {
     region: Region,
-    /// Whether nothing shifts within the region, so that one ceiling serves all of it.
+    /// Whether added units only add their points here, so that one ceiling serves the whole region.
     steady: bool,
     /// That ceiling, kept from one budget to the next.
     kept: RefCell<Option<Ceiling<'a>>>,
@@ -141,7 +144,7 @@ impl<'a> Search<'a> {
         let prices = most.present().map(|(arm, _)| self.problem.prices[arm]);
         // Every cost is a whole number of these.
         let coin = prices.clone().fold(0, gcd).max(1);
-        let guess = 16 * prices.min().unwrap_or(1) / coin;
+        let guess = USUAL_UNITS * prices.min().unwrap_or(1) / coin;
         let enough = |coins: u64| Ok(self.pass(most, coins * coin, target, Aim::Any)?.is_some());
         let coins: Result<_> = try_least(guess, sum(most, &self.problem.prices) / coin, enough);
         let Some(coins) = coins? else {
@@ -195,18 +198,18 @@ impl<'a> Search<'a> {
         };
         let others = self.kept_bytes.get() - ceiling.bytes();
         self.explore(region, Some(&ceiling), pass)?;
-        let keep = others + ceiling.bytes() <= MOST_KEPT_BYTES;
-        self.kept_bytes.set(if keep {
-            others + ceiling.bytes()
+        let with_this = others + ceiling.bytes();
+        if with_this <= MOST_KEPT_BYTES {
+            self.kept_bytes.set(with_this);
+            family.kept.replace(Some(ceiling));
         } else {
-            others
-        });
-        family.kept.replace(keep.then_some(ceiling));
+            self.kept_bytes.set(others);
+        }
         Ok(())
     }
 
-    /// `steady` is the ceiling of a larger region in which nothing shifts.
-    fn explore(&self, region: Region, steady: Option<&Ceiling<'a>>, pass: &mut Pass) -> Result<()> {
+    /// `shared` is the ceiling of a steady region that holds this one.
+    fn explore(&self, region: Region, shared: Option<&Ceiling<'a>>, pass: &mut Pass) -> Result<()> {
         let problem = self.problem;
         problem.meter.spend(VISIT)?;
         let Some(region) = region
@@ -216,7 +219,7 @@ impl<'a> Search<'a> {
             return Ok(());
         };
         let own;
-        let ceiling = match steady {
+        let ceiling = match shared {
             Some(ceiling) => ceiling,
             None => {
                 own = Ceiling::new(problem, &region)?;
@@ -227,19 +230,20 @@ impl<'a> Search<'a> {
             return Ok(());
         }
 
-        let is_steady = steady.is_some() || problem.is_steady(&region);
+        let is_steady = shared.is_some() || problem.is_steady(&region);
         let more_is_better = is_steady || problem.shifting_bonuses(&region).is_empty();
         if more_is_better && sum(&region.high, &problem.prices) <= pass.budget {
             return pass.take(&region, ceiling);
         }
-        let parts = match is_steady {
-            true => problem.divide_steady(region, &ceiling.deciding_worths(&region, pass.budget)?),
-            false => problem.divide_shifting(region),
+        let parts = if is_steady {
+            problem.divide_steady(region, &ceiling.deciding_worths(&region, pass.budget)?)
+        } else {
+            problem.divide_shifting(region)
         };
-        let steady = is_steady.then_some(ceiling);
+        let shared = is_steady.then_some(ceiling);
         parts
             .into_iter()
-            .try_for_each(|part| self.explore(part, steady, pass))
+            .try_for_each(|part| self.explore(part, shared, pass))
     }
 }
 

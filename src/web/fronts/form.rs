@@ -96,6 +96,7 @@ fn front_fields(shared: &Form<'_>, front: &Front) -> Markup {
     let condition = |each: Condition| form.condition(each, &form.condition_label(each));
     let name = |key| front.fields.name(key);
 
+    // The flank and every condition but fortification are folded away.
     let conditions = words.rules.terms.conditions();
     let rare = conditions
         .filter(|&each| each != Condition::FORTIFIED)
@@ -108,6 +109,7 @@ fn front_fields(shared: &Form<'_>, front: &Front) -> Markup {
     let more =
         html! { (army(Group::Flank)) div.pairs { @for &each in &rare { (condition(each)) } } };
 
+    // Any other key that the link holds gets a plain field, so that nothing applies unseen.
     let fortified = BattleKey::Condition(Condition::FORTIFIED);
     let plain = [
         BattleKey::Name,
