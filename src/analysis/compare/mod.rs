@@ -23,7 +23,8 @@ pub(crate) struct KeyDifference {
 /// The rules in force beside others. Every list of figures has one for each set, in their order.
 ///
 /// ```
-/// use kta::{RuleComparison, RuleSet, RuleSets, Rules, Scenario};
+/// use kta::compare::{RuleSet, RuleSets};
+/// use kta::{RuleComparison, Rules, Scenario};
 ///
 /// let deeper = Rules::default().with([("modifiers.fortification", "50")])?;
 /// let sets = RuleSets::new(RuleSet::new("now", Rules::default()), [RuleSet::new("deeper", deeper)])?;
