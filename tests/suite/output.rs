@@ -262,8 +262,10 @@ mod interruptions {
             assert!(child.try_wait().unwrap().is_none());
             std::thread::sleep(Duration::from_millis(5));
         }
+        // Tests that run in the background pass on an ignored Ctrl-C, so a second signal follows.
+        let signals = format!("kill -INT {0}; kill -TERM {0}", child.id());
         Command::new("sh")
-            .args(["-c", &format!("kill -INT {}", child.id())])
+            .args(["-c", &signals])
             .status()
             .unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(130));
