@@ -264,10 +264,7 @@ mod interruptions {
         }
         // Tests that run in the background pass on an ignored Ctrl-C, so a second signal follows.
         let signals = format!("kill -INT {0}; kill -TERM {0}", child.id());
-        Command::new("sh")
-            .args(["-c", &signals])
-            .status()
-            .unwrap();
+        Command::new("sh").args(["-c", &signals]).status().unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(130));
         assert!(folder.names("").is_empty());
     }
