@@ -37,8 +37,10 @@ PATH=$toolchain RUSTFLAGS="--remap-path-prefix=$HOME=~" cargo rustc --manifest-p
   "$build/page/$target/wasm/kta.wasm"
 gzip --best --no-name --force "$build/page/module/kta_bg.wasm"
 
-# Any build of the program can wrap the module, and this one is the quickest.
-cargo run --manifest-path "$root/Cargo.toml" --locked --quiet -- page "$build/page/module" "$@" >"$build/page/index.html"
+# Any build of the program can wrap the module: the one in $KTA, or else the quickest to make.
+kta=(cargo run --manifest-path "$root/Cargo.toml" --locked --quiet --)
+[ -z "${KTA:-}" ] || kta=("$KTA")
+"${kta[@]}" page "$build/page/module" "$@" >"$build/page/index.html"
 mkdir -p "$(dirname "$page")"
 mv "$build/page/index.html" "$page"
 echo "wrote $page ($(wc -c <"$page") bytes)" >&2
