@@ -372,3 +372,12 @@ fn what_cannot_be_answered_is_refused_with_the_fix() {
         folder.refuses(&format!("{GAME} {army}"), &["chooses its own army"]);
     }
 }
+
+#[test]
+fn rules_that_bound_reliance_can_be_asked_about() {
+    let rules = "prices = { infantry = 1, armour = 3, budget = 9 }\nexpect.reliance = 15";
+    let folder = Folder::with(&[("kta-rules.toml", rules)]);
+    let unbounded = folder.json("armies --set expect.reliance=none");
+    assert_eq!(folder.json("armies"), unbounded);
+    folder.ok("armies --vary prices.armour=2..4");
+}

@@ -11,7 +11,7 @@ use crate::cli::session::Session;
 use crate::cli::values::of_flag;
 use crate::error::{Cause, Result};
 use crate::render::answer::armies::{answer, series_answer};
-use crate::rules::{Group, Prices, Rules, Tenths, all};
+use crate::rules::{Expectations, Group, Prices, Rules, Tenths, all};
 use crate::scenario::{BattleKey, Draft, Key, Orders, parse_prices};
 
 #[derive(clap::Args)]
@@ -52,8 +52,12 @@ pub fn run(session: &mut Session, rules: &Rules, args: &Args) -> Done {
     let question = Question::new(area(session, rules, args)?, &priced, args.defender_budget);
     let dir = session.out_dir(args.out.as_deref(), "armies")?;
 
-    // The answer states the prices that it used, so the note on house rules leaves them out.
-    let unpriced = rules.changed(|house| house.prices = Prices::default())?;
+    // The answer states the prices that it used, so the note on house rules leaves them out,
+    // and with them the bounds, which need prices.
+    let unpriced = rules.changed(|house| {
+        house.prices = Prices::default();
+        house.expect = Expectations::default();
+    })?;
     let words = session.words(&unpriced);
     let answer = match &args.vary {
         Some(vary) => series_answer(&question.varied(vary)?, words),
