@@ -230,10 +230,12 @@ impl Drop for OutDir {
     }
 }
 
-/// The question that a file answers. Each command has one, but `effects` also surveys the game.
+/// The question that a file answers. Each command has one, but `effects` also surveys the game,
+/// and a map is the game's state, which only a newer map may replace.
 fn question<'a>(name: &str, version: &'a Version) -> &'a str {
     match &*version.command {
         "effects" if !name.contains("effects.") => "survey",
+        "roll" if name == "map.toml" => "map",
         command => command,
     }
 }

@@ -1,5 +1,7 @@
 //! Orders on a map, and the map that they leave.
 
+mod slips;
+
 use kta::{Map, Rules};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
