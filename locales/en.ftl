@@ -281,6 +281,9 @@ need-unreached = the target cannot be reached
 
 note-ignored-columns = Columns that were ignored: { $columns }.
 note-mixed-weather = These battles differ in weather, but a turn has one weather.
+note-from-without-map =
+    Without --map, where the attackers come from was ignored, and each battle has only the terrain
+    and conditions that it states.
 note-reserve-for-each =
     Each battle is answered alone, with the whole reserve: together they may use more than it
     holds.
@@ -1395,7 +1398,8 @@ sheet-ditto = a ditto mark is not read; write the value out
 sheet-totals-row = this looks like a row of totals, not a battle; remove or rename it
 sheet-continued-row =
     this row seems to continue the battle above it, as under merged cells; write each battle on one
-    row, or give this one a name of its own, or "none" for the missing army
+    row, or give this one a name of its own, or "none" for the missing army. For orders on a map,
+    pass --map
 sheet-extra-cells =
     the row has more cells than the header names; name every column, and put quotes around a cell
     that has the separator in it

@@ -300,6 +300,9 @@ need-unreached = tavoite ei täyty
 
 note-ignored-columns = Ohitetut sarakkeet: { $columns }.
 note-mixed-weather = Taisteluissa on eri säitä, vaikka vuorolla on vain yksi sää.
+note-from-without-map =
+    Ilman valitsinta --map hyökkääjien lähtöalue ohitettiin, ja kullakin taistelulla on vain sille
+    kirjoitettu maasto ja olosuhteet.
 note-reserve-for-each =
     Jokainen taistelu lasketaan erikseen koko reservillä: yhteensä niihin voi kulua enemmän kuin
     reservissä on.
@@ -1441,7 +1444,8 @@ sheet-ditto = toistomerkkiä ei lueta; kirjoita arvo kokonaan
 sheet-totals-row = rivi näyttää summariviltä; poista se tai nimeä se uudelleen
 sheet-continued-row =
     rivi näyttää jatkavan edellistä taistelua, kuten yhdistetyissä soluissa; kirjoita kukin taistelu
-    yhdelle riville, anna tälle oma nimi tai merkitse puuttuviksi joukoiksi "ei"
+    yhdelle riville, anna tälle oma nimi tai merkitse puuttuviksi joukoiksi "ei". Jos käskyt ovat
+    kartalla, anna --map
 sheet-extra-cells =
     rivillä on soluja, joilla ei ole otsikkoa; nimeä kaikki sarakkeet ja pane erottimen sisältävä
     solu lainausmerkkeihin

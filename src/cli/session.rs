@@ -79,6 +79,7 @@ impl Session {
             read: Vec::new(),
             sets: Vec::new(),
             ignored_columns: IndexSet::new(),
+            ignored_origins: false,
         };
         let unasked = Some(Path::new(RULES_FILE)).filter(|path| path.exists());
         let rules = match options.rules.as_deref().or(unasked) {
@@ -127,9 +128,13 @@ impl Session {
     }
 
     pub fn notes(&self) -> Notes {
+        let no_map = self
+            .reader
+            .ignored_origins
+            .then_some(Caution::FromWithoutMap);
         Notes {
             ignored_columns: self.reader.ignored_columns.iter().cloned().collect(),
-            cautions: self.cautions.clone(),
+            cautions: self.cautions.iter().copied().chain(no_map).collect(),
         }
     }
 

@@ -1,12 +1,13 @@
 //! The battles of all inputs, which can be gone over many times without being kept.
 
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::MapInput;
 use crate::cli::failure::{Done, Errors};
 use crate::error::Result;
 use crate::rules::{Side, Terms};
-use crate::scenario::{Draft, Layer, Sheet};
+use crate::scenario::{BattleKey, Draft, Key, Layer, Sheet};
 
 /// Only this many parts are in memory at once.
 const PARTS_AT_ONCE: usize = 8;
@@ -80,6 +81,16 @@ impl<'a> Battles<'a> {
     /// The columns that are passed over. One that has no heading goes by its letters.
     pub(super) fn ignored(&self) -> impl Iterator<Item = &String> {
         self.sheets().flat_map(|sheet| &sheet.ignored)
+    }
+
+    /// Whether any input has the key `from`.
+    pub(super) fn have_origins(&self) -> bool {
+        let has_origin = |source: &Source| match source {
+            Source::Single(draft) => draft.iter().any(|draft| !draft.labels.from.is_empty()),
+            Source::Sheet(sheet) => sheet.has(BattleKey::From),
+        };
+        let mut keys = self.layers.iter().flat_map(Layer::keys);
+        self.sources.iter().any(has_origin) || keys.contains(&Key::Battle(BattleKey::From))
     }
 
     /// One part's battles with the layers applied, each made into a `T`.

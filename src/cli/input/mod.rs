@@ -55,6 +55,8 @@ pub struct Reader {
     pub sets: Vec<Layer>,
     /// The columns that were passed over, in any sheet that was read.
     pub ignored_columns: IndexSet<String>,
+    /// Whether `from` was given with no map.
+    pub ignored_origins: bool,
 }
 
 impl Reader {
@@ -71,7 +73,10 @@ impl Reader {
         let rows = self.rows(input, rules)?;
         match map {
             Some(map) => rows.on_map(map),
-            None => Ok(rows),
+            None => {
+                self.ignored_origins |= rows.have_origins();
+                Ok(rows)
+            }
         }
     }
 

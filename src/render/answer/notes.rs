@@ -21,6 +21,8 @@ pub enum Caution {
     MixedWeather,
     /// Several battles each draw on the whole of one reserve.
     ReserveForEach,
+    /// A battle says where its attackers come from, but there is no map to look that up on.
+    FromWithoutMap,
 }
 
 impl Notes {
@@ -38,6 +40,7 @@ impl Notes {
         lines.extend(self.cautions.iter().map(|caution| match caution {
             Caution::MixedWeather => t!(words, "note-mixed-weather"),
             Caution::ReserveForEach => t!(words, "note-reserve-for-each"),
+            Caution::FromWithoutMap => t!(words, "note-from-without-map"),
         }));
         lines.retain(|line| !line.is_empty());
         lines

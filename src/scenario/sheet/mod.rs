@@ -166,6 +166,11 @@ impl Sheet {
         self.battles == 0 && self.errors.is_empty()
     }
 
+    /// Whether some column is this key.
+    pub fn has(&self, key: BattleKey) -> bool {
+        self.columns.has(key)
+    }
+
     pub fn part_count(&self) -> usize {
         self.parts.len()
     }

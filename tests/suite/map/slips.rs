@@ -11,3 +11,16 @@ fn a_roll_without_the_map_leaves_the_map_in_its_folder() {
     folder.ok("roll -a 5jv -d 3jv --out next");
     assert_eq!(folder.read("next/map.toml"), written);
 }
+
+#[test]
+fn the_answer_says_when_the_map_was_forgotten() {
+    let folder = game("", "Harju,Korpi,40jv,30jv");
+    for line in [
+        "roll turn.csv --format chat",
+        "odds -a 1jv -d 1jv --from Korpi",
+    ] {
+        assert_holds(&folder.ok(line), &["Without --map"]);
+    }
+    assert!(!folder.ok("roll turn.csv --map map.toml").contains("--map"));
+    game("", "Harju,Korpi,40jv,30jv\nHarju,Ranta,4jv,").refuses("roll turn.csv", &["--map"]);
+}
