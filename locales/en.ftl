@@ -983,6 +983,7 @@ map-two-areas = the name is the area "{ $name }", but the target is "{ $target }
 map-no-origin = the map does not tell where these attackers come from; name a neighbour of "{ $area }"
 map-own-area = "{ $area }" and "{ $origin }" both belong to { $nation }, so this is no attack; check the areas, and that the map is this turn's
 map-rows-differ = this differs from an earlier row on "{ $area }" ({ $place }), and rows on one area are one battle; give it on one row, and leave the others blank
+map-repeated-row = this repeats an earlier order on "{ $area }" ({ $place }), so the attackers would count twice; remove the copy, or write their sum on one row
 map-other-terrain = on the map, the terrain of "{ $area }" is { $terrain }; leave this blank, or correct the map
 map-other-owner = on the map, "{ $area }" belongs to { $owner }; leave this blank, or correct the map
 map-condition-holds = by the map, this holds in the attack on "{ $area }"; leave it blank, or correct the map

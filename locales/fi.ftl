@@ -1028,6 +1028,7 @@ map-two-areas = nimenä on alue "{ $name }", mutta kohteena "{ $target }"; anna 
 map-no-origin = kartasta ei selviä, mistä nämä hyökkääjät tulevat; nimeä jokin alueen "{ $area }" naapuri
 map-own-area = alueilla "{ $area }" ja "{ $origin }" on sama omistaja, { $nation }, joten tämä ei ole hyökkäys; tarkista alueet ja se, että kartta on tämän vuoron
 map-rows-differ = tämä poikkeaa alueen "{ $area }" aiemmasta rivistä ({ $place }), ja saman alueen rivit ovat yksi taistelu; anna arvo yhdellä rivillä ja jätä muut tyhjiksi
+map-repeated-row = sama käsky alueelle "{ $area }" on jo annettu ({ $place }), joten hyökkääjät laskettaisiin kahdesti; poista kopio tai kirjoita summa yhdelle riville
 map-other-terrain = kartan mukaan alueen "{ $area }" maasto on { $terrain }; jätä tämä tyhjäksi tai korjaa kartta
 map-other-owner = kartan mukaan alueen "{ $area }" omistaa { $owner }; jätä tämä tyhjäksi tai korjaa kartta
 map-condition-holds = kartan mukaan tämä pätee hyökkäyksessä alueelle "{ $area }"; jätä se tyhjäksi tai korjaa kartta

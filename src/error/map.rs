@@ -26,6 +26,10 @@ pub enum MapFault {
         area: String,
         place: String,
     },
+    RepeatedRow {
+        area: String,
+        place: String,
+    },
     OtherTerrain {
         area: String,
         terrain: String,

@@ -1,5 +1,7 @@
 //! Joins the rows on one area into its battle, and takes from the map all that the map decides.
 
+use std::collections::HashMap;
+
 use indexmap::IndexMap;
 use itertools::{Itertools, chain};
 
@@ -28,6 +30,7 @@ impl AreaRows<'_> {
     }
 
     pub fn draft(&self, position: &Position<'_>) -> Result<Draft> {
+        self.check_copies()?;
         let approaches = self.approaches()?;
         let attack = self.attack(&approaches)?;
         let battle = self.battle(&attack, &approaches, position)?;
@@ -46,6 +49,20 @@ impl AreaRows<'_> {
         };
         draft.orders.army_given = BySide::from_fn(is_given);
         Ok(draft)
+    }
+
+    /// Refuses a row that has another's origin and both its armies, as a sheet read twice has.
+    fn check_copies(&self) -> Result<()> {
+        let is_whole = |row: &&Row| row.has_attackers() && !row.army(Group::Defender).is_empty();
+        let mut seen = HashMap::new();
+        for row in self.rows.iter().filter(is_whole) {
+            let order = (row.origin, row.draft.orders.setup.keys(self.terms));
+            if let Some(earlier) = seen.insert(order, &row.draft.place) {
+                let (area, place) = (self.area.name.clone(), file_and_line(earlier));
+                return Err(row.refuse(Side::Attacker, MapFault::RepeatedRow { area, place }));
+            }
+        }
+        Ok(())
     }
 
     /// The value that the rows give a key, where any does. Blank cells defer to the others.

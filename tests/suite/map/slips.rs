@@ -24,3 +24,13 @@ fn the_answer_says_when_the_map_was_forgotten() {
     assert!(!folder.ok("roll turn.csv --map map.toml").contains("--map"));
     game("", "Harju,Korpi,40jv,30jv\nHarju,Ranta,4jv,").refuses("roll turn.csv", &["--map"]);
 }
+
+#[test]
+fn orders_that_are_read_twice_do_not_double_the_army() {
+    let folder = game("", "Harju,Korpi,9jv,17jv\nHarju,Ranta,3jv,");
+    folder.refuses("roll turn.csv turn.csv --map map.toml", &["count twice"]);
+    folder.write("turn (1).csv", folder.read("turn.csv"));
+    folder.refuses("roll . --map map.toml", &["count twice", "turn (1).csv"]);
+    let two_stacks = "Harju,Korpi,20jv,30jv\nHarju,Korpi,20jv,";
+    assert_battle_is("", two_stacks, &format!("-a 40jv -d 30jv {HARJU}"));
+}
