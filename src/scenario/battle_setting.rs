@@ -6,7 +6,7 @@ use super::forecast::parse_forecast;
 use super::keys::BattleKey;
 use super::labels::{Bounds, Labels};
 use super::number::{likelihood, percent, unreadable};
-use super::text::{clean, fold};
+use super::text::{clean, fold, says_nothing};
 use super::words::{BOTH, MAYBE, Vocabulary};
 use crate::error::{Cause, Result, Wanted};
 use crate::rules::{
@@ -48,7 +48,7 @@ impl BattleSetting {
     pub fn parse(key: BattleKey, text: &str, terms: &Terms) -> Result<Self> {
         use BattleKey as Key;
         // A dash in a cell leaves a label out.
-        let given = Some(text).filter(|text| !["", "-", "–"].contains(&text.trim()));
+        let given = Some(text).filter(|text| !says_nothing(text));
         let bounds = |text| Bounds::parse(text).ok_or_else(|| unreadable(text, Wanted::Bounds));
         Ok(match key {
             Key::Army(group) => Self::Order(Order::Army(group, parse_army(text, terms)?)),

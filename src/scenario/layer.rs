@@ -12,7 +12,7 @@ use super::entries::{Accepts, Entries, Entry};
 use super::keys::BattleKey;
 use super::rule_keys::RuleKey;
 use super::rule_setting::RuleSetting;
-use super::text::excerpt;
+use super::text::{excerpt, says_nothing};
 use super::tree::Node;
 use crate::error::{Cause, Error, FileKind, Place, Result};
 use crate::rules::{Arm, HouseRules, Terms};
@@ -30,7 +30,7 @@ pub enum Key {
 /// Keys are applied in this order, so the last wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rank {
-    /// An empty value yields to anything that overlaps it.
+    /// An empty value, or a dash, yields to anything that overlaps it.
     Blank,
     General,
     /// One side's hopelessness beats the key for both.
@@ -270,7 +270,7 @@ impl Layer {
             Key::Rule(key) => RuleSetting::parse(key, text, terms).map(Setting::Rule),
         };
         let setting = setting.map_err(named)?;
-        let rank = if text.trim().is_empty() {
+        let rank = if says_nothing(text) {
             Rank::Blank
         } else {
             key.rank()

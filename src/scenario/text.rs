@@ -98,3 +98,9 @@ pub(super) fn nearest<'a, T>(
     }
     nearest
 }
+
+/// Whether it is blank, or has only dashes.
+pub(super) fn says_nothing(text: &str) -> bool {
+    text.chars()
+        .all(|c| c.is_whitespace() || ['-', '–', '—'].contains(&c))
+}

@@ -1,7 +1,7 @@
 //! What a cell looks like, whatever column it stands in.
 
 use crate::rules::{Terms, Weather};
-use crate::scenario::text::{fold, phrase};
+use crate::scenario::text::{fold, phrase, says_nothing};
 use crate::scenario::{Vocabulary, parse_army, parse_likelihood};
 
 /// Words that may stand between the items of an army or a forecast.
@@ -13,7 +13,6 @@ const JOINERS: [&str; 16] = [
 const UNITS: [&str; 4] = ["unit", "units", "yksikko", "yksikkoa"];
 /// Words that may stand among the numbers of an uncertain count.
 const DOUBTS: [&str; 6] = ["or", "maybe", "about", "tai", "ehka", "noin"];
-const DASHES: [char; 3] = ['-', '–', '—'];
 const TICKS: [&str; 9] = ["x", "×", "✓", "✔", "✔️", "☑", "✅", "true", "tosi"];
 const TOTALS: [&str; 6] = ["total", "totals", "sum", "yhteensa", "yht", "summa"];
 const DITTO_WORDS: [&str; 3] = ["ditto", "same", "sama"];
@@ -104,11 +103,6 @@ pub(super) fn is_forecast(cell: &str) -> bool {
 
 pub(super) fn is_blank(cell: &str) -> bool {
     cell.trim().is_empty()
-}
-
-/// Whether it is blank, or has only dashes.
-pub(super) fn says_nothing(cell: &str) -> bool {
-    is_blank(cell.trim().trim_matches(DASHES))
 }
 
 pub(super) fn has_digit(cell: &str) -> bool {

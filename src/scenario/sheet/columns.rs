@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use csv::StringRecord;
 
-use super::cells::{says_no, says_nothing};
+use super::cells::says_no;
 use super::header::{Header, Heading};
 use super::headings;
 use crate::error::{Cause, Error, SheetFault};
 use crate::limits::Limit;
 use crate::rules::{Group, Side, Terms};
-use crate::scenario::text::{excerpt, fold};
+use crate::scenario::text::{excerpt, fold, says_nothing};
 use crate::scenario::{BattleKey, Vocabulary};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -34,3 +34,14 @@ fn orders_that_are_read_twice_do_not_double_the_army() {
     let two_stacks = "Harju,Korpi,20jv,30jv\nHarju,Korpi,20jv,";
     assert_battle_is("", two_stacks, &format!("-a 40jv -d 30jv {HARJU}"));
 }
+
+#[test]
+fn a_dash_defers_like_a_blank() {
+    let pincer = format!("-a 35jv --flank 5jv -d 30jv {HARJU}");
+    let rows = "Harju,Korpi,35jv,30jv,-\nHarju,Ranta,5jv,-,-";
+    assert_battle_is(",fortified", rows, &pincer);
+
+    let sheet = "Alue;Hyökkääjä;H JV;Puolustaja\nA;22 jv;-;20 jv\n";
+    let folder = Folder::with(&[("a.csv", sheet)]);
+    assert_eq!(folder.capture("a.csv"), folder.capture("-a 22jv -d 20jv"));
+}
