@@ -978,7 +978,7 @@ roll-check = Check this roll
 ## What is wrong with a map, or with orders on one
 
 map-hopeless-with-cities-elsewhere = "{ $nation }" cannot both be hopeless and have cities elsewhere; take it off one of the lists
-map-no-area = with a map, each battle is named after the area attacked; name it
+map-no-area = with a map, each battle is named after the area attacked; give it in a column headed "area", or with --name
 map-two-areas = the name is the area "{ $name }", but the target is "{ $target }"; give only the area attacked
 map-no-origin = the map does not tell where these attackers come from; name a neighbour of "{ $area }"
 map-own-area = "{ $area }" and "{ $origin }" both belong to { $nation }, so this is no attack; check the areas, and that the map is this turn's
@@ -990,7 +990,7 @@ map-condition-holds = by the map, this holds in the attack on "{ $area }"; leave
 map-condition-does-not-hold = by the map, this does not hold in the attack on "{ $area }"; leave it blank, or correct the map
 map-flank-at-fortified-border = "{ $area }" is fortified against "{ $origin }", so units from there do not flank; give the flankers a row of their own, with the area that they come from
 map-not-an-attacker = { $nation } holds none of the areas that this attack comes from; name a nation that does: { $attackers }
-map-no-new-owner = allies attack together ({ $attackers }); name the one that gets the area
+map-no-new-owner = allies attack together ({ $attackers }); name only the one that gets the area
 map-some-hopeless = only some of the allies are hopeless ({ $hopeless }); write yes or no for the whole side
 map-units-for-each-row = "{ $area }" has several rows, and attackers from a flag or --set would count once for each; write them in the sheet
 

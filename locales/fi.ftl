@@ -1023,7 +1023,7 @@ roll-check = Tarkista arvonta
 ## What is wrong with a map, or with orders on one
 
 map-hopeless-with-cities-elsewhere = valtio "{ $nation }" ei voi olla toivoton, jos sillä on kaupunkeja muualla; poista se toisesta luettelosta
-map-no-area = kartalla taistelun nimi on alue, jolle hyökätään; anna alueen nimi
+map-no-area = kartalla taistelun nimi on alue, jolle hyökätään; anna se sarakkeessa "alue" tai valitsimella --name
 map-two-areas = nimenä on alue "{ $name }", mutta kohteena "{ $target }"; anna vain alue, jolle hyökätään
 map-no-origin = kartasta ei selviä, mistä nämä hyökkääjät tulevat; nimeä jokin alueen "{ $area }" naapuri
 map-own-area = alueilla "{ $area }" ja "{ $origin }" on sama omistaja, { $nation }, joten tämä ei ole hyökkäys; tarkista alueet ja se, että kartta on tämän vuoron

@@ -54,7 +54,7 @@ const PARTS: &[(Part, &[&str])] = &[
     (Part::Key(BattleKey::Hopeless), &["hopeless", "hopelessness", "toivoton", "toivottomuus",
         "toivoton taistelu"]),
     (Part::Key(BattleKey::Expect), &["expect", "expected", "odotus", "odotettu", "tavoite"]),
-    (Part::Key(BattleKey::Target), &["target", "kohde", "kohdealue"]),
+    (Part::Key(BattleKey::Target), &["target", "to", "kohde", "kohdealue", "mihin", "minne"]),
     (Part::Key(BattleKey::From), &["from", "mista"]),
     (Part::Key(BattleKey::Worth), &["worth", "arvo"]),
     (Part::Flank, &["flank", "flanks", "flankers", "flanking", "sivusta", "sivustan", "koukkaus",

@@ -52,7 +52,7 @@ impl AreaRows<'_> {
         Ok(origins.into_iter().all_equal_value().ok())
     }
 
-    fn names(&self, nations: &[NationId]) -> String {
+    pub fn names(&self, nations: &[NationId]) -> String {
         nations
             .iter()
             .map(|&nation| self.nation_name(nation))

@@ -8,7 +8,7 @@ use itertools::{Itertools, chain};
 use super::Map;
 use super::attackers::Approach;
 use super::row::Row;
-use crate::error::{Error, MapFault, Place, Result};
+use crate::error::{Cause, Error, MapFault, Place, Result};
 use crate::limits::Limit;
 use crate::rules::map::{Area, AreaId, Attack, NationId, Position};
 use crate::rules::{
@@ -98,8 +98,15 @@ impl AreaRows<'_> {
                 self.map.nation(name).map_err(placed)?;
             }
         }
-        self.agreed(key, |draft| {
-            self.map.nation_names.position(&draft.labels.nations[side])
+        let named = |draft: &Draft| self.map.nation_names.position(&draft.labels.nations[side]);
+        self.agreed(key, named).map_err(|error| match side {
+            // Allies may each have written their own nation.
+            Side::Attacker => {
+                let allies = self.rows.iter().filter_map(|row| named(&row.draft));
+                let attackers = self.names(&allies.unique().collect_vec());
+                Cause::from(MapFault::NoNewOwner { attackers }).at(error.place())
+            }
+            Side::Defender => error,
         })
     }
 

@@ -45,3 +45,23 @@ fn a_dash_defers_like_a_blank() {
     let folder = Folder::with(&[("a.csv", sheet)]);
     assert_eq!(folder.capture("a.csv"), folder.capture("-a 22jv -d 20jv"));
 }
+
+#[test]
+fn allies_who_each_write_their_own_nation_are_asked_for_one() {
+    let rows = "Harju,Korpi,30jv,30jv,Red\nHarju,Niemi,9jv,,Green";
+    let parts = ["line 3", "Red, Green", "gets the area"];
+    game(",attacker-name", rows).refuses("roll turn.csv --map map.toml", &parts);
+}
+
+#[test]
+fn an_order_may_be_headed_from_and_to() {
+    for header in [
+        "from,to,attacker,defender",
+        "Mistä,Mihin,Hyökkääjä,Puolustaja",
+    ] {
+        let sheet = format!("{header}\nKorpi,Harju,40jv,30jv\n");
+        let folder = Folder::with(&[("map.toml", MAP), ("turn.csv", &sheet)]);
+        let expected = folder.capture(&format!("-a 40jv -d 30jv {HARJU}"));
+        assert_eq!(folder.capture("turn.csv --map map.toml"), expected);
+    }
+}
