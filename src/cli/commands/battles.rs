@@ -24,7 +24,7 @@ use crate::render::answer::need::{self, NeedAnswer};
 use crate::render::answer::notes::Caution;
 use crate::render::answer::odds::{OddsAnswer, SummaryRow, distribution_headings};
 use crate::render::answer::survey;
-use crate::rules::Rules;
+use crate::rules::{Group, Rules};
 use crate::scenario::{Draft, Scenario, parse_prices, parse_reserve};
 
 /// Finishes a draft, unless its exact odds would take too long.
@@ -160,6 +160,14 @@ pub fn need(session: &mut Session, rules: &Rules, args: &args::Need) -> Done {
     };
     let progress = Progress::new(battles.count as u64, "battles");
     let answer = |scenario: Scenario, _| {
+        // On a map, an attack that crosses only open borders has no other main body.
+        let only_flanks = scenario.battle.armies[Group::Attacker].is_empty();
+        let map = input.map.as_ref().filter(|_| only_flanks);
+        let joins = map.map(|input| input.map.reinforced_group(&scenario));
+        let goal = Goal {
+            joins: joins.transpose()?,
+            ..goal
+        };
         let need = Need::of(&scenario.battle, rules, goal)?;
         progress.advance(1);
         Ok(NeedAnswer {

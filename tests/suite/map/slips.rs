@@ -65,3 +65,23 @@ fn an_order_may_be_headed_from_and_to() {
         assert_eq!(folder.capture("turn.csv --map map.toml"), expected);
     }
 }
+
+#[test]
+fn need_sends_units_over_the_only_border_that_the_attack_crosses() {
+    let need = |from, attackers| {
+        let flags = format!("--target Harju --from {from} -a {attackers} -d 20jv");
+        game("", "").ok(&format!("need --map map.toml {flags} --reserve 60jv"))
+    };
+    assert_holds(
+        &need("Ranta", "none"),
+        &["area, add 31 infantry", "join the flank"],
+    );
+    assert_holds(
+        &need("Korpi", "none"),
+        &["area, add 38 infantry", "main body"],
+    );
+    assert_holds(
+        &need("Ranta", "100jv"),
+        &["69 infantry (cost 69) can stay at home"],
+    );
+}
