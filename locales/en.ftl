@@ -974,6 +974,7 @@ roll-defender-tcv = Defender's TCV
 roll-side = { $party }: luck { $luck }, TCV { $tcv }
 roll-side-by-hand = { $party }: luck { $luck } (rolled by hand), TCV { $tcv }
 roll-check = Check this roll
+roll-newly-hopeless = { $nation } has lost all its cities, and is now hopeless.
 
 ## What is wrong with a map, or with orders on one
 

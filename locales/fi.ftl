@@ -1019,6 +1019,7 @@ roll-defender-tcv = Puolustajan KTA
 roll-side = { $party }: sattuma { $luck }, KTA { $tcv }
 roll-side-by-hand = { $party }: sattuma { $luck } (heitetty käsin), KTA { $tcv }
 roll-check = Tarkista arvonta
+roll-newly-hopeless = { $nation } on menettänyt kaikki kaupunkinsa ja on nyt toivoton.
 
 ## What is wrong with a map, or with orders on one
 

@@ -35,6 +35,8 @@ pub struct Question {
     pub details: bool,
     /// Lines that stand before the battles.
     pub preface: Vec<String>,
+    /// Lines that stand after them.
+    pub closing: Vec<String>,
     /// JSON fields that stand beside them.
     pub fields: Option<Value>,
 }
@@ -283,7 +285,7 @@ impl Session {
                 )
             })?;
         }
-        self.print_preface(question, rules)?;
+        self.print_preface(&question, rules)?;
         let (mut summary, mut summarised) = (PlainTable::default(), 0);
         for part in parts {
             let part = part?;
@@ -302,15 +304,27 @@ impl Session {
                 return Ok(());
             }
         }
-        if summary.is_empty() {
-            return Ok(());
+        if !summary.is_empty() {
+            self.print_table(&summary)?;
         }
-        self.print_table(&summary)
+        self.print_closing(&question)
     }
 
-    fn print_preface(&mut self, question: Question, rules: &Rules) -> Done {
+    fn print_closing(&mut self, question: &Question) -> Done {
+        let mut closing = Doc::new(self.style.lang);
+        for line in &question.closing {
+            closing.paragraph(line);
+        }
+        let text = self.style.write(&closing);
+        // In a chat, each battle's lines end with a blank one already.
+        let needs_gap = !text.is_empty() && self.style.format != Format::Chat;
+        self.console
+            .print(if needs_gap { format!("\n{text}") } else { text })
+    }
+
+    fn print_preface(&mut self, question: &Question, rules: &Rules) -> Done {
         let mut preface = Doc::new(self.style.lang);
-        for line in question.preface {
+        for line in &question.preface {
             preface.paragraph(line);
         }
         self.add_notes(&mut preface, rules);

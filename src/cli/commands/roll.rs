@@ -19,7 +19,7 @@ use crate::cli::values::{self, BadValue};
 use crate::error::{Cause, Result};
 use crate::render::Words;
 use crate::render::answer::notes::Caution;
-use crate::render::answer::roll::{RollAnswer, SeedRecord, headings, seed_answer, seed_lines};
+use crate::render::answer::roll::{RollAnswer, TurnRecord, headings, seed_answer, seed_lines};
 use crate::render::format::chat;
 use crate::rules::{Rules, Weather};
 use crate::scenario::{Draft, Scenario, roll_query};
@@ -123,12 +123,14 @@ impl<'a> Roller<'a> {
         out: Option<PathBuf>,
     ) -> Done<Option<OutDir>> {
         let Self { seed, words, .. } = *self;
+        let turn = TurnRecord::new(seed, self.newly_hopeless()?);
         let question = Question {
             command: "roll",
             files: vec![CsvFile::new("roll.csv", headings())],
             details: true,
             preface: seed_lines(seed, words).into(),
-            fields: serde_json::to_value(SeedRecord::of(seed, String::from)).ok(),
+            closing: turn.closing(words),
+            fields: serde_json::to_value(turn).ok(),
         };
         let answer = |scenario, _| {
             let (roll, link) = (self.roll(&scenario)?, self.link(&scenario));
@@ -156,13 +158,21 @@ impl<'a> Roller<'a> {
         })
     }
 
-    fn next_map(&self, MapInput { map, text }: &MapInput) -> Done<String> {
+    /// The battles whose areas change hands.
+    fn captured(&self) -> Done<Vec<Scenario>> {
         let if_captured = |draft: Draft| {
             let scenario = draft.finish(self.words.rules.terms())?;
             Ok(self.roll(&scenario)?.captured.then_some(scenario))
         };
         let captured = self.input.collect(if_captured)?;
-        Ok(map.after(text, captured.iter().flatten())?)
+        Ok(captured.into_iter().flatten().collect())
+    }
+
+    fn newly_hopeless(&self) -> Done<Vec<String>> {
+        Ok(match &self.input.map {
+            Some(input) => input.map.newly_hopeless(&self.captured()?)?,
+            None => Vec::new(),
+        })
     }
 }
 
@@ -200,8 +210,8 @@ pub fn roll(session: &mut Session, rules: &Rules, args: RollArgs) -> Done {
     let dir = roller.print(session, battles, args.out)?;
     if let Some(dir) = &dir {
         dir.put("post.txt", roller.post(session)?)?;
-        if let Some(map) = &roller.input.map {
-            dir.put("map.toml", roller.next_map(map)?)?;
+        if let Some(MapInput { map, text }) = &roller.input.map {
+            dir.put("map.toml", map.after(text, &roller.captured()?)?)?;
         }
     }
     session.finish(dir)

@@ -22,17 +22,41 @@ pub struct RollAnswer<'a> {
 
 /// What a reader needs in order to check the rolls.
 #[derive(Default, Serialize)]
-pub struct SeedRecord<T> {
+struct SeedRecord<T> {
     seed: T,
     seed_sha256: String,
 }
 
 impl<T> SeedRecord<T> {
-    pub fn of<'a>(seed: &'a Seed, text: impl Fn(&'a str) -> T) -> Self {
+    fn of<'a>(seed: &'a Seed, text: impl Fn(&'a str) -> T) -> Self {
         Self {
             seed: text(seed.text()),
             seed_sha256: seed.commitment(),
         }
+    }
+}
+
+/// What is said of a turn as a whole.
+#[derive(Serialize)]
+pub struct TurnRecord {
+    #[serde(flatten)]
+    seed: SeedRecord<String>,
+    /// The nations that lose their last city in it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    newly_hopeless: Vec<String>,
+}
+
+impl TurnRecord {
+    pub fn new(seed: &Seed, newly_hopeless: Vec<String>) -> Self {
+        Self {
+            seed: SeedRecord::of(seed, String::from),
+            newly_hopeless,
+        }
+    }
+
+    pub fn closing(&self, words: Words<'_>) -> Vec<String> {
+        let line = |nation| t!(words, "roll-newly-hopeless", nation = nation);
+        self.newly_hopeless.iter().map(line).collect()
     }
 }
 

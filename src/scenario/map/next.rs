@@ -21,11 +21,7 @@ impl Map {
         text: &str,
         captured: impl IntoIterator<Item = &'a Scenario>,
     ) -> Result<String> {
-        let mut next = self.start.clone();
-        for battle in captured {
-            let owner = self.nation(&battle.labels.nations[Side::Attacker])?;
-            next.areas[self.area(battle.name())?].conquer(owner);
-        }
+        let next = self.conquered(captured)?;
         let mut file = parse(text)?;
         let mut has_changed = false;
         let areas = find(file.as_table_mut(), AREAS).and_then(Item::as_table_like_mut);
@@ -43,6 +39,28 @@ impl Map {
             write_nations(file.as_table_mut(), &next);
         }
         Ok(file.to_string())
+    }
+
+    /// The nations that are left without a city by these captures. No one battle tells, since a
+    /// nation may lose two cities in a turn, or take one as it loses another.
+    pub fn newly_hopeless<'a>(
+        &self,
+        captured: impl IntoIterator<Item = &'a Scenario>,
+    ) -> Result<Vec<String>> {
+        let next = self.conquered(captured)?;
+        let is_newly_hopeless =
+            |&id: &NationId| next.is_hopeless(id) && !self.start.is_hopeless(id);
+        let nations = (0..next.nations.len()).filter(is_newly_hopeless);
+        Ok(nations.map(|id| next.nations[id].name.clone()).collect())
+    }
+
+    fn conquered<'a>(&self, captured: impl IntoIterator<Item = &'a Scenario>) -> Result<Campaign> {
+        let mut next = self.start.clone();
+        for battle in captured {
+            let owner = self.nation(&battle.labels.nations[Side::Attacker])?;
+            next.areas[self.area(battle.name())?].conquer(owner);
+        }
+        Ok(next)
     }
 }
 

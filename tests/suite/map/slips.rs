@@ -85,3 +85,21 @@ fn need_sends_units_over_the_only_border_that_the_attack_crosses() {
         &["69 infantry (cost 69) can stay at home"],
     );
 }
+
+#[test]
+fn the_post_names_a_nation_that_the_turn_leaves_without_cities() {
+    let folder = game("", "Harju,Korpi,99jv,1jv");
+    let json = folder.json("roll turn.csv --map map.toml --out next");
+    assert_eq!(json["newly_hopeless"], serde_json::json!(["Blue"]));
+    assert_holds(
+        &folder.read("next/post.txt"),
+        &["Blue has lost all its cities"],
+    );
+
+    let traded = game("", "Harju,Korpi,99jv,1jv\nKorpi,Harju,99jv,1jv");
+    assert!(
+        !traded
+            .ok("roll turn.csv --map map.toml")
+            .contains("hopeless")
+    );
+}
