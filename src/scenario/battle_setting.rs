@@ -80,8 +80,8 @@ pub fn parse_likelihood(text: &str) -> Result<Likelihood> {
     let read = match bool::named(&word) {
         Some(holds) => Some(holds.into()),
         None if MAYBE.contains(&word.as_str()) => Some(Likelihood::MAYBE),
-        // A bare number might be a percent, a fraction or a count of something.
-        None if word.ends_with('%') => likelihood(&word),
+        // A bare number might be a fraction or a count, and "+30 %" is the size of a bonus.
+        None if word.ends_with('%') && !word.starts_with('+') => likelihood(&word),
         None => None,
     };
     read.ok_or_else(|| unreadable(text, Wanted::Likelihood))

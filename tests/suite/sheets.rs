@@ -1,6 +1,7 @@
 //! Sheets as game masters lay them out: each is read as it was meant, or refused.
 //! The workbooks in `tests/data/sheets` were saved by LibreOffice.
 
+mod meanings;
 mod workbooks;
 
 use std::fs::{self, File};

@@ -3,7 +3,7 @@
 use csv::StringRecord;
 
 use super::Origin;
-use super::cells::{has_digit, is_army, is_blank, is_ditto, is_error};
+use super::cells::{has_digit, is_army, is_blank, is_ditto, is_error, says_unknown};
 use super::columns::{Columns, KeyColumn};
 use crate::error::{Cause, Error, Place, SheetFault};
 use crate::rules::{Group, Side, Terms};
@@ -25,6 +25,7 @@ impl Columns {
             BattleKey::Army(group @ (Group::Attacker | Group::Defender))
                 if !has_digit(cell)
                     && self.has_counts(group)
+                    && !says_unknown(cell)
                     && parse_army(cell, &self.terms).is_err() =>
             {
                 BattleKey::Nation(group.side())

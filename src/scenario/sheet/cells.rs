@@ -15,6 +15,16 @@ const UNITS: [&str; 4] = ["unit", "units", "yksikko", "yksikkoa"];
 const DOUBTS: [&str; 6] = ["or", "maybe", "about", "tai", "ehka", "noin"];
 const TICKS: [&str; 9] = ["x", "×", "✓", "✔", "✔️", "☑", "✅", "true", "tosi"];
 const TOTALS: [&str; 6] = ["total", "totals", "sum", "yhteensa", "yht", "summa"];
+const UNKNOWN: [&str; 8] = [
+    "",
+    "unknown",
+    "not known",
+    "tbd",
+    "n/a",
+    "tuntematon",
+    "ei tiedossa",
+    "ei tietoa",
+];
 const DITTO_WORDS: [&str; 3] = ["ditto", "same", "sama"];
 const DITTO_SIGNS: [char; 6] = ['"', '”', '“', '〃', '″', '»'];
 
@@ -38,13 +48,15 @@ pub(super) fn content(cell: &str, terms: &Terms) -> Content {
         return Content::Nothing;
     }
     let folded = fold(cell);
+    // An army may follow its owner, as in "Savo: 5 JV".
+    let after_label = folded.split_once(':').map(|(_, rest)| rest);
     if is_count(&folded) {
         Content::Count
-    } else if is_army(&folded, terms) {
+    } else if is_army(&folded, terms) || after_label.is_some_and(|rest| is_army(rest, terms)) {
         Content::Army
     } else if is_circumstance(&folded, terms) {
         Content::Circumstance
-    } else if parse_likelihood(&folded).is_ok() {
+    } else if parse_likelihood(folded.trim_start_matches('+')).is_ok() {
         Content::Likelihood
     } else {
         Content::Other
@@ -63,7 +75,8 @@ fn is_circumstance(folded: &str, terms: &Terms) -> bool {
         terms.conditions().any(|each| terms[each].names.has(&name))
     };
     let is_item = |item: &str| terms.find_terrain(item).is_some() || names_condition(item);
-    TICKS.contains(&folded) || folded.split([',', '+']).all(is_item) || lists(folded, is_weather)
+    let is_items = |part: &str| is_item(part) || part.trim().split(' ').all(is_item);
+    TICKS.contains(&folded) || folded.split([',', '+']).all(is_items) || lists(folded, is_weather)
 }
 
 pub(super) fn is_weather(word: &str) -> bool {
@@ -111,6 +124,11 @@ pub(super) fn has_digit(cell: &str) -> bool {
 
 pub(super) fn says_no(cell: &str) -> bool {
     bool::named(&fold(cell)) == Some(false)
+}
+
+/// Whether it is only question marks, or words for that.
+pub(super) fn says_unknown(cell: &str) -> bool {
+    UNKNOWN.contains(&fold(cell).trim_end_matches('?'))
 }
 
 pub(super) fn says_total(cell: &str) -> bool {

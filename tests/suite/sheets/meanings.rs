@@ -1,0 +1,38 @@
+//! Cells that look like one thing and mean another.
+
+use crate::support::Folder;
+
+fn sheet(more_headings: &str, more_cells: &str) -> Folder {
+    let text = format!("Alue;Hyökkääjä;Puolustaja;{more_headings}\nA;24 jv;20 jv;{more_cells}\n");
+    Folder::with(&[("a.csv", &text)])
+}
+
+#[test]
+fn the_size_of_a_bonus_is_not_its_chance() {
+    sheet("Linnoitteet", "+30 %").refuses("odds a.csv", &["line 2", "+30 %"]);
+    sheet("Lisä", "+30 %").refuses("odds a.csv", &["--ignore-column"]);
+    Folder::new().refuses("odds -a 1jv -d 1jv --fortified=+30%", &["+30%"]);
+}
+
+#[test]
+fn game_data_with_a_word_before_it_is_not_free_text() {
+    for cell in ["Savo: 5 jv, 2 pa", "fortified city"] {
+        sheet("Muuta", cell).refuses("odds a.csv", &[cell, "--ignore-column"]);
+    }
+    sheet("Muuta", "Savo: city walls are old").ok("odds a.csv");
+}
+
+#[test]
+fn conditions_go_by_their_everyday_names() {
+    let folder = sheet("forts;surrounded", "1;1");
+    let expected = folder.capture("-a 24jv -d 20jv --fortified --encircled");
+    assert_eq!(folder.capture("a.csv"), expected);
+}
+
+#[test]
+fn an_unknown_army_is_not_a_nation_without_units() {
+    for cell in ["ei tiedossa", "?", "Unknown"] {
+        let text = format!("Alue;Hyökkääjä;H JV;Puolustaja;P JV\nA;Häme;5;{cell};\n");
+        Folder::with(&[("a.csv", &text)]).refuses("odds a.csv", &["line 2", "defender"]);
+    }
+}
