@@ -1224,6 +1224,8 @@ error-no-expectations = no input has bounds to meet; add a key such as expect = 
 wanted-army = an army such as "10 infantry, 2 armour"
 wanted-count = a count such as 10, or a range such as 8-12, or a guess such as "0 or 3" or "3 30%"
 wanted-mix = a mix with plain whole proportions, such as "20 of (6 infantry, 2 artillery, 1 air)"
+wanted-doubt = units that may not be there as in "maybe 2 air" or "2 air 30%"
+wanted-count-list = "or" between all the counts, as in "10 or 12 or 14 infantry"
 wanted-prices = prices such as "1 infantry, 3.5 armour", or one price for every arm
 wanted-yes-or-no = true or false
 wanted-likelihood = true or false, maybe, or a chance such as 30%

@@ -41,7 +41,7 @@ impl BattleFlags {
 
 fn no_condition(text: &str, rules: &Rules) -> Failure {
     let terms = rules.terms();
-    let name = |condition: Condition| &terms[condition].names.key;
+    let name = |condition: Condition| lang().key(&terms[condition].names.key);
     let conditions = terms.conditions().map(name).join(", ");
     values::invalid(
         "--with",
@@ -52,7 +52,7 @@ fn no_condition(text: &str, rules: &Rules) -> Failure {
 
 /// The keys of the standard game, which have flags of their own.
 fn standard_keys() -> impl Iterator<Item = BattleKey> {
-    BattleKey::all(Rules::standard().terms())
+    BattleKey::all(Rules::standard().terms()).chain([BattleKey::Hopeless])
 }
 
 fn name(key: BattleKey) -> String {

@@ -14,6 +14,8 @@ pub(crate) enum Wanted {
     Army,
     Count,
     Mix,
+    Doubt,
+    CountList,
     Prices,
     YesOrNo,
     Likelihood,

@@ -146,7 +146,22 @@ fn word(rest: &mut &str, terms: Option<&Terms>) -> Kind {
     let found = keyword(&folded)
         .or_else(|| arm(&folded))
         .or_else(|| arm(folded.trim_matches('x')));
+    match found {
+        Some(Kind::Arm(_)) => *rest = without_case_ending(rest),
+        // A message is to quote all of "anti-tanks".
+        None if terms.is_some() => *rest = rest.trim_start_matches(|c| is_letter(c) || c == '-'),
+        _ => {}
+    }
     found.unwrap_or(Kind::Word)
+}
+
+/// Finnish inflects an abbreviation after a colon, as in "10 JV:tä".
+fn without_case_ending(text: &str) -> &str {
+    let endings = [":tä", ":ta", ":ää", ":aa", ":ä", ":a"].into_iter();
+    let mut rests = endings.filter_map(|ending| text.strip_prefix(ending));
+    rests
+        .find(|rest| !rest.starts_with(is_letter))
+        .unwrap_or(text)
 }
 
 /// The longest name of a house-rule arm that `text` starts with. Such a name may have digits or

@@ -28,5 +28,6 @@ mod server;
 mod sheets;
 mod split;
 mod support;
+mod typing;
 mod web;
 mod workflow;

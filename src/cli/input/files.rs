@@ -12,6 +12,7 @@ use crate::cli::console::notice;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::lang;
 use crate::cli::manifest::Manifest;
+use crate::scenario::parse_likelihood;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
@@ -71,7 +72,7 @@ pub(super) fn list(path: &Path) -> Done<Vec<InputFile>> {
                 file = display(path)
             )));
         }
-        None if path == "true" || path == "false" => {
+        None if parse_likelihood(&display(path)).is_ok() => {
             return Err(Failure::Other(t!(
                 lang(),
                 "input-flag-value",

@@ -28,6 +28,16 @@ impl Entry<'_> {
         matches!(self.body, Body::Units { counts, .. } if counts.len() > 1)
     }
 
+    fn is_bare_count(&self) -> bool {
+        matches!(
+            self.body,
+            Body::Units {
+                of: Counted::Unsaid,
+                ..
+            }
+        )
+    }
+
     fn is_none(&self) -> bool {
         matches!(
             self.body,
@@ -57,8 +67,20 @@ impl Reader<'_> {
             .iter()
             .try_for_each(|token| self.check_token(token))?;
         self.check_brackets(&tokens)?;
-        let entries = grammar::parse(&tokens).ok_or_else(|| self.unreadable())?;
+        let entries = grammar::parse(&tokens).ok_or_else(|| self.misshapen(&tokens))?;
         self.list(&entries)
+    }
+
+    /// Shows how to write what the text seems to be after.
+    fn misshapen(self, tokens: Tokens<'_>) -> Error {
+        let has = |kind| tokens.iter().any(|token| token.kind == kind);
+        if has(Kind::Of) {
+            unreadable(self.text, Wanted::Mix)
+        } else if self.implied.is_none() && (has(Kind::Maybe) || has(Kind::Percent)) {
+            unreadable(self.text, Wanted::Doubt)
+        } else {
+            self.unreadable()
+        }
     }
 
     fn unreadable(self) -> Error {
@@ -99,6 +121,7 @@ impl Reader<'_> {
             Kind::Word | Kind::Arm(_) | Kind::Of if self.implied.is_some() => {
                 Err(self.unreadable())
             }
+            Kind::Word if token.text == "?" => Err(unreadable(self.text, Wanted::Doubt)),
             Kind::Word => Err(self.terms.unknown_arm(token.text)),
             _ => Ok(()),
         }
@@ -146,6 +169,12 @@ impl Reader<'_> {
             || (self.implied.is_some() && !entries[1..].iter().all(has_plus));
         if entries.len() > 1 && is_unclear {
             return Err(self.unreadable());
+        }
+        let continues_list = |(first, next): (&Entry<'_>, &Entry<'_>)| {
+            first.is_bare_count() && next.has_several_counts()
+        };
+        if self.implied.is_none() && entries.iter().tuple_windows().any(continues_list) {
+            return Err(unreadable(self.text, Wanted::CountList));
         }
         let mut items = Vec::with_capacity(entries.len());
         for entry in entries {
@@ -230,7 +259,7 @@ impl Reader<'_> {
         match (tokens, of, self.implied) {
             ([], Counted::Nothing, _) => Ok(None),
             ([], ..) => Err(Cause::ArmWithoutCount {
-                word: self.typed(entry.tokens),
+                word: self.typed(&entry.tokens[usize::from(entry.maybe)..][..1]),
             }
             .into()),
             (_, &Counted::Arm(arm), _) | (_, Counted::Unsaid, Some(arm)) => {

@@ -1,0 +1,34 @@
+//! What people type before they have read the manual.
+
+use crate::support::Folder;
+
+#[test]
+fn a_refusal_shows_how_to_write_what_was_meant() {
+    for (army, fix) in [
+        ("10 inf, maybe air", "\"1 air\""),
+        ("10, 12 or 14 infantry", "10 or 12 or 14 infantry"),
+        ("10 inf, 2 tanks maybe", "maybe 2 air"),
+        ("10 inf, 2 air (30%)", "2 air 30%"),
+        ("2 tanks?", "maybe 2 air"),
+        ("20 of (75% inf, 25% art)", "whole proportions"),
+        ("10 anti-tanks", "\"anti-tanks\" is not an arm"),
+    ] {
+        Folder::new().refuses(&format!("odds -a 9jv -d '{army}'"), &[fix]);
+    }
+    for value in ["30%", "no"] {
+        let line = format!("odds -a 9jv -d 9jv --fortified {value}");
+        Folder::new().refuses(&line, &[&format!("--fortified={value}")]);
+    }
+}
+
+#[test]
+fn other_spellings_give_the_same_battle() {
+    let folder = Folder::new();
+    for (typed, plain) in [
+        ("-a '10 JV:tä, 1 PA:ta'", "-a '10jv 1pa'"),
+        ("-a 14jv --hopeless attacker", "-a 14jv --attacker-hopeless"),
+    ] {
+        let capture = |flags| folder.capture(&format!("{flags} -d 12jv"));
+        assert_eq!(capture(typed), capture(plain));
+    }
+}
