@@ -203,7 +203,7 @@ campaign-exact = Exact chances.
 ## effects, for a battle
 
 effects-nothing = { $rule } changes nothing here: the attacker has { $with } with it and without.
-effects-cost = the { $side } needs { $infantry } more infantry ({ $points }) to get that back
+effects-cost = the { $side } needs { $infantry } more infantry, or { $points }, to get that back
 effects-cost-infantry = the { $side } needs { $infantry } more infantry to get that back
 effects-cost-points = the { $side } needs { $points } to get that back
 effects-points = { $shown } { $count ->
@@ -265,8 +265,8 @@ need-nothing = For { $aim }, add nothing: the chance is { $chance } already.
 need-add = For { $aim }, add { $units } (cost { $cost }): the chance is then { $chance }.
 need-nothing-helps = { $aim }: nothing available raises the chance above { $chance }.
 need-best = { $aim }. The best is { $chance }, by adding { $units } (cost { $cost }).
-need-reserve-useless = those in reserve don't help
-need-useless = no number of these helps
+need-reserve-useless = those in reserve don't help alone
+need-useless = no number of these helps alone
 need-one-arm = With one arm
 need-falls-short = falls short
 need-one-more = One more unit
@@ -319,6 +319,7 @@ odds-uncounted =
     This battle can turn out in too many ways to count, so it has no exact figures, and no best
     or worst case.
 odds-uncounted-remark = too large to count exactly
+odds-no-battle-if = no battle if { $reason }
 odds-assumed = What was assumed
 odds-margins = Winning margin, in TCV
 margin-of-attacker = Attacker wins by at least
@@ -372,7 +373,7 @@ report-scenarios = { $shown } { $count ->
         [one] scenario
        *[other] scenarios
     }
-report-failed = Failed: { $scenarios }, { $faults }.
+report-failed = Failed: { $scenarios } checked; { $faults }.
 report-unbounded = { $scenarios } ({ $count } without bounds)
 report-passed-still =
     Passed: { $scenarios }, none outside the expected bounds and none moved more than
@@ -451,6 +452,7 @@ survey-rulings-key =
 survey-if-instead = If instead
 survey-no-cliffs = None was found in the battles that the survey tries.
 survey-luck-everywhere = Luck can change the TCV at every base from 1 to 1,000 whole points.
+survey-no-luck = There is no luck under these rules.
 survey-luckless =
     Rounding leaves luck no say in the TCV of an attacker with no modifiers and a base of
     { $sizes } points.
@@ -574,6 +576,7 @@ chart-binned = { $axis }, in bins of { $width }
 list-and = { $rest } and { $last }
 army-on-flank = { $army } on the flank
 versus-nobody = { $attacker } against no units
+nobody-versus = no units against { $defender }
 versus = { $attacker } against { $defender }
 weather-any = any weather
 chance-in-weather = { $chance } in { $weather }
@@ -849,8 +852,8 @@ compare-battles-same-or-missing =
     Not every set can express every battle, and no chance of capture that can be compared with the
     rules in force changes.
 compare-force-changes =
-    In proportion, the force needed changes most for { $target } ({ $setting }): under { $set }, the
-    attackers for each defender go from { $from } to { $to }.
+    The force that changes most in proportion ({ $setting }, for { $target }) goes from { $from } to { $to }
+    attackers for each defender under { $set }.
 compare-force-same = The force needed for 50 % and 90 % stays the same wherever it can be compared.
 compare-cliff-changes =
     The cliff that changes most ({ $cliff }) goes from { $from } to { $to } points under { $set }.
@@ -862,7 +865,7 @@ compare-lacks = { $set } lacks { $names }
 compare-impossible = impossible under { $set }
 compare-force = Force needed
 compare-force-key =
-    Attackers for each of 100 defenders, in the survey's plain battles. Fortification is worth the
+    Attackers per defender, against 100, in the survey's plain battles. Fortification is worth the
     force that gives even odds against it. Other rules are listed where the sets differ.
 compare-figure = Figure
 compare-fortification = What fortification is worth
@@ -871,7 +874,7 @@ compare-highest = Highest cliff
 compare-highest-in = Highest under { $set }: { $cliff }
 compare-ties = Ties between equal armies
 compare-tie = { $size } against { $size }
-compare-chart-key = Capture by the number of attackers for each of 100 defenders.
+compare-chart-key = Capture by the number of attackers per defender, against 100 defenders.
 
 ## The balance gate
 
@@ -910,7 +913,7 @@ gate-attacker-relies = The attacker relies on { $arms }.
 gate-defender-relies = The defender relies on { $arms }.
 gate-gone = gone since the baseline
 gate-game-failed = Failed: the game as a whole. No scenario fails.
-gate-both-failed = Failed: the game as a whole. Also: { $scenarios }, { $faults }.
+gate-both-failed = Failed: the game as a whole. Also, { $scenarios } checked; { $faults }.
 
 ## The whole report
 
@@ -1215,6 +1218,7 @@ error-unused = no input uses this rule, so the odds would not move; { $key ->
         [modifiers-homeland] add --terrain city
         [modifiers-hopeless] add --attacker-hopeless or --defender-hopeless
         [modifiers-superiority] give one side an arm that the other lacks
+        [prices] prices move only what is bought, so vary them in `kta armies`
        *[other] give a side this arm, in this terrain and weather, or what else the rule speaks of
     }
 error-no-expectations = no input has bounds to meet; add a key such as expect = "20%..40%"
@@ -1286,8 +1290,8 @@ limit-scenarios = scenarios in one report; split them among several
 limit-areas = areas
 limit-attacks = attacks or turns
 limit-origins = areas that one attack starts from
-limit-exact-work = steps of work for one exact answer; the battle is too large to count, but `kta simulate` answers it
-limit-search-work = steps of work for one search or sweep; narrow the ranges, or vary fewer values
+limit-exact-work = steps of work for one exact answer; the battle is too large to count, but `kta simulate` gives its odds
+limit-search-work = steps of work for one search or sweep; narrow the ranges, or give it fewer units or values to choose from
 limit-page-work = steps of work on this page; narrow the ranges, or use the kta command
 limit-explanation-work = steps of work for explaining one battle; narrow the ranges, or leave fewer things unknown
 limit-effects-work = steps of work for weighing the rules of one battle; narrow the ranges, or use fewer luck faces

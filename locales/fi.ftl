@@ -103,7 +103,7 @@ rule-comment-new-arms =
 rule-comment-new-terrains =
     Uusi maasto saa esikuvansa ("like") taisteluarvot, ellei sille anneta omia.
 rule-comment-new-conditions =
-    Ehto muuttaa yhden osapuolen KTA:ta lisänsä verran. Koukkaus heikentää sitä, jos se on
+    Olosuhde muuttaa yhden osapuolen KTA:ta lisänsä verran. Koukkaus heikentää sitä, jos se on
     "flankable".
 rule-comment-superiority-ratio =
     3 antaa ylivertaisuuden, kun aselajin suhde on 3:1; "none" vain, kun se puuttuu
@@ -218,7 +218,7 @@ campaign-exact = Tarkat todennäköisyydet.
 effects-nothing =
     { $rule }: sääntö ei muuta tässä mitään. Valtauksen todennäköisyys on { $with } sen kanssa
     ja ilman sitä.
-effects-cost = { $side } tarvitsee eron umpeen kuromiseen { $infantry } JV lisää ({ $points })
+effects-cost = { $side } tarvitsee eron umpeen kuromiseen { $infantry } JV lisää tai { $points }
 effects-cost-infantry = { $side } tarvitsee eron umpeen kuromiseen { $infantry } JV lisää
 effects-cost-points = { $side } tarvitsee eron umpeen kuromiseen lisää joukkoja ({ $points })
 effects-points = { $shown } { $count ->
@@ -284,8 +284,8 @@ need-nothing = { $aim } ei vaadi lisäjoukkoja: todennäköisyys on jo { $chance
 need-add = { $aim }: lisää { $units } (hinta { $cost }), niin todennäköisyys on { $chance }.
 need-nothing-helps = { $aim }: mikään lisäys ei paranna nykyistä ({ $chance }).
 need-best = { $aim }. Paras on { $chance }, kun lisäät { $units } (hinta { $cost }).
-need-reserve-useless = reservissä olevista ei ole apua
-need-useless = ei auta millään määrällä
+need-reserve-useless = reservissä olevista ei yksin ole apua
+need-useless = ei yksin auta millään määrällä
 need-one-arm = Yhdellä aselajilla
 need-falls-short = ei riitä
 need-one-more = Yksi yksikkö lisää
@@ -324,7 +324,7 @@ why-mean = KTA on keskimäärin { $mean }.
 case-attacker = hyökkääjällä { $units }
 case-flank = sivustassa { $units }
 case-defender = puolustajalla { $units }
-case-without = { $condition } ei päde
+case-without = ei: { $condition }
 odds-best-case = Parhaimmillaan { $capture }: { $battle }.
 odds-worst-case = Pahimmillaan { $capture }: { $battle }.
 odds-weak-attacker = Heikolla kokoonpanolla (5. persentiili) { $capture }: { $battle }.
@@ -338,6 +338,7 @@ odds-uncounted =
     Taistelulla on liikaa vaihtoehtoja laskettaviksi, joten tarkkoja lukuja tai parasta ja
     pahinta tapausta ei ole.
 odds-uncounted-remark = liian suuri tarkasti laskettavaksi
+odds-no-battle-if = taistelua ei tule, jos { $reason }
 odds-assumed = Oletukset
 odds-margins = Voiton suuruus KTA:na
 margin-of-attacker = Hyökkääjän etumatka vähintään
@@ -361,7 +362,7 @@ assumed-condition = { $state }: pätee { $chance }:n todennäköisyydellä.
 assumed-any-weather = Sää: hyvä, vaihteleva ja huono ovat yhtä todennäköisiä.
 assumed-forecast = Sää: { $chances }.
 assumed-independent = Jokainen näistä ratkeaa muista riippumatta.
-scouting = Tärkein tiedusteltava on { $unknown }.
+scouting = Tuntemattomista vaikuttaa eniten { $unknown }.
 scouting-after-weather = Sää ratkaisee eniten; tärkein tiedusteltava on { $unknown }.
 scouting-ways = Valtaus sen mukaan – { $ways }.
 scouting-part-attacker = hyökkääjän { $part }
@@ -393,7 +394,7 @@ report-scenarios = { $shown } { $count ->
         [one] skenaario
        *[other] skenaariota
     }
-report-failed = Hylätty: { $scenarios }, { $faults }.
+report-failed = Hylätty: { $scenarios } tarkistettu; { $faults }.
 report-unbounded = { $scenarios } ({ $count } ilman rajoja)
 report-passed-still =
     Hyväksytty: { $scenarios }. Yksikään ei ole rajojensa ulkopuolella eikä muuttunut yli
@@ -426,7 +427,7 @@ roll-result = Tulos
 rules-standard = vakio: { $standard }
 rules-not-standard = ei vakiosäännöissä
 rules-title = Voimassa olevat säännöt. Tiedostoon kta-rules.toml tarvitaan vain muutettavat avaimet.
-rules-declaring = Uusi aselaji, maasto tai ehto esitellään näin, ja se saa arvonsa alempana:
+rules-declaring = Uusi aselaji, maasto tai olosuhde esitellään näin, ja se saa arvonsa alempana:
 
 ## Distributions
 
@@ -473,6 +474,7 @@ survey-if-instead = Jos olisikin
 survey-no-cliffs = Katsauksen kokeilemista taisteluista ei löytynyt yhtään.
 survey-luck-everywhere =
     Sattuma voi muuttaa KTA:ta jokaisella perusarvolla yhdestä tuhanteen kokonaiseen pisteeseen.
+survey-no-luck = Näissä säännöissä ei ole sattumaa.
 survey-luckless =
     Pyöristys vie sattumalta vaikutuksen hyökkääjän KTA:han, kun lisiä ei ole ja perusarvo on
     { $sizes } pistettä.
@@ -603,6 +605,7 @@ chart-binned = { $axis }, luokkaväli { $width }
 list-and = { $rest } ja { $last }
 army-on-flank = { $army } sivustasta
 versus-nobody = { $attacker }; alueella ei ole puolustajia
+nobody-versus = ei hyökkääjiä; puolustajalla { $defender }
 versus = { $attacker } vastaan { $defender }
 weather-any = sää ei tiedossa
 chance-in-weather = { $weather } { $chance }
@@ -873,21 +876,21 @@ compare-title = Sääntövertailu: { $first } vastaan { $others }
 compare-same = Säännöstöt eivät eroa yhdenkään avaimen osalta. Kaikki luvut ovat niillä samat.
 compare-battle-moves =
     { $battles ->
-        [one] Säännöstöllä { $set } valtauksen todennäköisyys muuttuu { $from } → { $to }.
-       *[other] Taisteluista muuttuu eniten { $battle }: säännöstöllä { $set } valtaus { $from } → { $to }.
+        [one] Säännöstöllä { $set } valtauksen todennäköisyys on { $to }, kun se nyt on { $from }.
+       *[other] Taisteluista muuttuu eniten { $battle }: säännöstöllä { $set } valtauksen todennäköisyys on { $to }, kun se nyt on { $from }.
     }
 compare-battles-same = Valtauksen todennäköisyys ei muutu yhdessäkään taistelussa.
 compare-battles-same-or-missing =
     Kaikkia taisteluja ei voi käydä kaikilla säännöstöillä, eikä yksikään voimassa oleviin
     sääntöihin verrattavissa oleva valtauksen todennäköisyys muutu.
 compare-force-changes =
-    Tarvittava voimasuhde muuttuu suhteessa eniten, kun tavoite on { $target } ({ $setting }):
-    säännöstöllä { $set } hyökkääjiä tarvitaan puolustajaa kohti { $from } → { $to }.
+    Suhteessa eniten muuttuva voimasuhde ({ $setting }, tavoite { $target }) on säännöstöllä { $set } { $to }
+    hyökkääjää puolustajaa kohti, kun se nyt on { $from }.
 compare-force-same =
     50 ja 90 %:iin tarvittava voimasuhde pysyy samana kaikkialla, missä sitä voi verrata.
 compare-cliff-changes =
-    Eniten muuttuvan kynnyksen ({ $cliff }) korkeus on säännöstöllä { $set } { $from } → { $to }
-    prosenttiyksikköä.
+    Eniten muuttuvan kynnyksen ({ $cliff }) korkeus on säännöstöllä { $set } { $to }
+    prosenttiyksikköä, kun se nyt on { $from }.
 compare-cliffs-same = Yhdenkään säännöstöille yhteisen kynnyksen korkeus ei muutu.
 compare-keys = Eroavat avaimet
 compare-battles = Taistelut
@@ -943,11 +946,11 @@ gate-measure-cliff = Korkein kynnys (%-yksikköä)
 gate-measure-reliance = Suurin riippuvuus (%-yksikköä)
 gate-from-flanking = Sen aiheuttaa hyökkäys sivustasta.
 gate-from-superiority = Sen aiheuttaa ylivertainen aseistus ({ $arm }).
-gate-attacker-relies = Hyökkääjälle ratkaisevaa on { $arms }.
-gate-defender-relies = Puolustajalle ratkaisevaa on { $arms }.
+gate-attacker-relies = Hyökkääjä on riippuvainen näistä: { $arms }.
+gate-defender-relies = Puolustaja on riippuvainen näistä: { $arms }.
 gate-gone = poistunut vertailukohdan jälkeen
 gate-game-failed = Hylätty: peli kokonaisuutena. Yhtäkään skenaariota ei hylätty.
-gate-both-failed = Hylätty: peli kokonaisuutena. Lisäksi: { $scenarios }, { $faults }.
+gate-both-failed = Hylätty: peli kokonaisuutena. Lisäksi { $scenarios } tarkistettu; { $faults }.
 
 ## The whole report
 
@@ -1260,6 +1263,7 @@ error-unused = mikään taistelu ei käytä tätä sääntöä, joten todennäk�
         [modifiers-homeland] lisää --terrain city
         [modifiers-hopeless] lisää --attacker-hopeless tai --defender-hopeless
         [modifiers-superiority] anna osapuolelle aselaji, joka toiselta puuttuu
+        [prices] hinnat vaikuttavat vain ostoihin, joten vaihtele niitä komennolla `kta armies`
        *[other] lisää taisteluun aselaji, maasto, sää tai olosuhde, jota sääntö koskee
     }
 error-no-expectations = millään taistelulla ei ole tavoiterajoja; lisää esimerkiksi odotus = "20%..40%"
@@ -1331,8 +1335,8 @@ limit-scenarios = skenaariota yhdessä raportissa; jaa ne useaan raporttiin
 limit-areas = aluetta
 limit-attacks = hyökkäystä tai vuoroa
 limit-origins = lähtöaluetta hyökkäystä kohti
-limit-exact-work = laskuaskelta tarkkaa vastausta kohti; taistelu on liian suuri laskettavaksi tarkasti, mutta `kta simulate` vastaa siihen
-limit-search-work = laskuaskelta hakua tai sarjaa kohti; kavenna välejä tai vaihtele harvempia arvoja
+limit-exact-work = laskuaskelta tarkkaa vastausta kohti; taistelu on liian suuri laskettavaksi tarkasti, mutta `kta simulate` antaa sen todennäköisyydet
+limit-search-work = laskuaskelta hakua tai sarjaa kohti; kavenna välejä tai anna vähemmän yksiköitä tai arvoja valittaviksi
 limit-page-work = laskuaskelta tällä sivulla; kavenna välejä tai käytä kta-komentoa
 limit-explanation-work = laskuaskelta yhden taistelun selittämiseen; kavenna välejä tai jätä vähemmän asioita arvailun varaan
 limit-effects-work = laskuaskelta sääntöjen vaikutusten laskemiseen; kavenna välejä tai vähennä sattuman arvoja

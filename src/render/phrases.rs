@@ -7,7 +7,7 @@ use super::{Words, capitalised};
 use crate::analysis::balance::miss;
 use crate::analysis::worksheet::Unfought;
 use crate::engine::{Chance, Outcome};
-use crate::rules::{Arm, Battle, Forecast, Group, Side, Weather};
+use crate::rules::{Arm, Army, Battle, Forecast, Group, Side, Weather};
 use crate::scenario::{Bounds, Labels, Scenario};
 
 /// The sentences that are not empty, one after another.
@@ -37,6 +37,9 @@ impl Words<'_> {
             return t!(self, "versus-nobody", attacker = &attacker);
         }
         let defender = self.forces(battle, Side::Defender);
+        if battle.armies_of(Side::Attacker).all(Army::is_empty) {
+            return t!(self, "nobody-versus", defender = &defender);
+        }
         t!(self, "versus", attacker = &attacker, defender = &defender)
     }
 

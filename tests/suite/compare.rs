@@ -130,8 +130,7 @@ fn the_opening_sentences_name_the_largest_changes() {
 
     let forces = findings(["force_50", "force_90"]);
     let ((from, to), set) = largest(forces, "values", |from, to| (to / from).ln());
-    let force =
-        format!("under {set}, the attackers for each defender go from {from:.2} to {to:.2}.");
+    let force = format!("from {from:.2} to {to:.2} attackers for each defender under {set}.");
 
     let cliffs = findings(["cliff", "flanker_cliff"]);
     let ((from, to), set) = largest(cliffs, "values", |from, to| to - from);
@@ -196,7 +195,10 @@ fn every_format_and_file_is_written_in_both_languages() {
     }
     for format in ["text", "markdown", "bbcode"] {
         let finnish = folder.ok(&format!("{line} --format {format} --lang fi"));
-        assert_holds(&flowing(&finnish), &["Sääntövertailu", "52,8 % → 19,3 %"]);
+        assert_holds(
+            &flowing(&finnish),
+            &["Sääntövertailu", "19,3 %, kun se nyt on 52,8 %"],
+        );
     }
     let rows = folder.ok(&format!("{line} --format csv --out out"));
     assert!(rows.starts_with("measure,name,rule_set,value,change\ncapture,Line,standard,0.527"));

@@ -55,13 +55,13 @@ fn a_row_that_may_surprise_is_kept() {
 }
 
 #[test]
-fn a_case_names_only_what_was_unknown() {
+fn a_case_leaves_out_the_side_that_was_known() {
     let text = Folder::new().ok("odds -a 30jv,1ty -d 24-28jv,1ty --fortified=maybe");
     assert_holds(
         &text,
         &[
-            "%: the defender has 24 infantry; no fortification.",
-            "%: the defender has 28 infantry; fortified.",
+            "%: the defender has 24 infantry, 1 artillery; no fortification.",
+            "%: the defender has 28 infantry, 1 artillery; fortified.",
         ],
     );
 }

@@ -112,7 +112,10 @@ fn a_scenario_outside_its_bounds_fails_whatever_the_seed() {
         assert_eq!(failed.status, 1);
         assert_holds(
             &failed.stdout,
-            &["**Failed: 3 scenarios, 1 outside", "**outside its bounds**"],
+            &[
+                "**Failed: 3 scenarios checked; 1 outside",
+                "**outside its bounds**",
+            ],
         );
     }
     assert_eq!(figures(&folder, "out/balance.json")["passed"], false);

@@ -3,6 +3,7 @@
 mod advice;
 mod odds;
 mod rules;
+mod wording;
 
 use itertools::{Itertools, iproduct};
 

@@ -119,7 +119,8 @@ impl<'a> Sweep<'a> {
             let used = layout::evenly(self.len(), PROBES).into_iter().any(is_used)
                 || (0..self.len()).into_par_iter().any(is_used);
             if !used && (0..self.len()).any(is_possible) {
-                return Err(Cause::Unused.of(&axis.name));
+                let is_price = matches!(key, RuleKey::Price(_) | RuleKey::Budget);
+                return Err(Cause::Unused.of(if is_price { "prices" } else { &axis.name }));
             }
         }
         Ok(())

@@ -38,8 +38,8 @@ fn the_infantry_that_makes_up_for_a_rule_is_the_fewest_that_does() {
         assert_holds(
             &answer,
             &[reader.says(
-                "11 more infantry (32 base points)",
-                "11 JV lisää (32 pistettä)",
+                "11 more infantry, or 32 base points,",
+                "11 JV lisää tai 32 pistettä",
             )],
         );
     }

@@ -71,8 +71,7 @@ impl NeedAnswer<'_> {
         )
     }
 
-    /// All but the scene.
-    pub fn advise(&self, doc: &mut Doc) {
+    fn advise_briefly(&self, doc: &mut Doc) {
         doc.lead(self.headline());
         doc.paragraph(self.words.by_weather(self.need.by_weather.iter().copied()));
         doc.paragraph(sentences([
@@ -80,6 +79,11 @@ impl NeedAnswer<'_> {
             self.open_border(),
             self.spare(),
         ]));
+    }
+
+    /// All but the scene.
+    pub fn advise(&self, doc: &mut Doc) {
+        self.advise_briefly(doc);
         if self.need.best.add.total() > 0 {
             doc.table(self.single_arms());
         }
@@ -249,6 +253,13 @@ impl BattleAnswer for NeedAnswer<'_> {
         doc.section(self.words.title(&self.scenario), |doc| {
             doc.paragraph(self.words.scene(&self.scenario.battle));
             self.advise(doc);
+        });
+    }
+
+    fn post(&self, words: Words<'_>, doc: &mut Doc) {
+        doc.section(words.title(&self.scenario), |doc| {
+            doc.paragraph(words.scene(&self.scenario.battle));
+            self.advise_briefly(doc);
         });
     }
 

@@ -46,16 +46,11 @@ impl OddsAnswer<'_> {
     }
 }
 
-/// What the `case` settles that the battle as `given` leaves open.
+/// What the `case` settles that the battle as `given` leaves open. An army is named whole.
 fn settled(given: &Battle, case: &Battle, words: Words<'_>) -> String {
     let army = |group: Group| {
         let (open, army) = (&given.armies[group], &case.armies[group]);
-        let arms = words
-            .arms()
-            .filter(|&arm| army.bounds(arm) != open.bounds(arm));
-        let counted = |arm| format!("{} {}", words.span(army.bounds(arm)), words.unit(arm));
-        let units = words.list(arms.map(counted));
-        (!units.is_empty()).then(|| t!(words, &format!("case-{group}"), units = units))
+        (army != open).then(|| t!(words, &format!("case-{group}"), units = words.army(army)))
     };
     let conditions = words
         .conditions()

@@ -205,7 +205,12 @@ impl BattleAnswer for OddsAnswer<'_> {
         let remark = match self.exact(Outcome::NoBattle) {
             None => t!(self.words, "odds-uncounted-remark"),
             Some(Chance::IMPOSSIBLE) => String::new(),
-            Some(_) => self.remark(Outcome::NoBattle),
+            Some(Chance::CERTAIN) => self.remark(Outcome::NoBattle),
+            Some(_) => t!(
+                self.words,
+                "odds-no-battle-if",
+                reason = self.remark(Outcome::NoBattle)
+            ),
         };
         // A column that stays empty for every battle is left out.
         let outcome = |outcome| match outcome {

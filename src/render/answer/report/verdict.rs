@@ -103,7 +103,9 @@ impl Report<'_> {
         let moved = self.game_movement(check).filter(|_| faults.moved_too_far);
         let state = moved.unwrap_or_else(|| format!("{name}: {value}"));
         let failure = self.failure(state, remark, self.game_bounds(check, check.to));
-        Some(chain!([failure], self.source(check.measure)).join(" "))
+        let is_about_value = faults.outside || faults.moved_too_far;
+        let source = self.source(check.measure).filter(|_| is_about_value);
+        Some(chain!([failure], source).join(" "))
     }
 
     fn failure(&self, state: String, remark: String, bounds: Option<String>) -> String {

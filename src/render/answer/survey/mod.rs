@@ -168,7 +168,9 @@ fn rounding(doc: &mut Doc, warnings: &Warnings, words: Words<'_>) {
             high: *run.end(),
         })
     }));
-    doc.paragraph(if sizes.is_empty() {
+    doc.paragraph(if words.rules.faces().iter().all_equal() {
+        t!(words, "survey-no-luck")
+    } else if sizes.is_empty() {
         t!(words, "survey-luck-everywhere")
     } else {
         t!(words, "survey-luckless", sizes = &sizes)

@@ -1,0 +1,42 @@
+//! Sentences that must not say more, or less, than is true.
+
+use crate::support::{Folder, assert_holds};
+
+#[test]
+fn a_case_names_the_units_that_were_known_too() {
+    let folder = Folder::new();
+    let worst = folder.capture("-a 30jv -d '14 infantry, 3 air' --weather good");
+    let sentence = format!(
+        "{:.1} %: the defender has 14 infantry, 3 air; good",
+        100.0 * worst
+    );
+    assert_holds(&folder.ok("odds -a 30jv -d '10-14 jv, 3 iv'"), &[&sentence]);
+}
+
+#[test]
+fn a_chat_post_says_all_that_was_asked() {
+    let post = |line| Folder::new().ok(&format!("{line} --format chat"));
+    assert_holds(
+        &post("need -a 100jv -d 30jv"),
+        &["90 % to take", "61 infantry (cost 61) can stay"],
+    );
+    assert_holds(
+        &post("need -a 20jv -d 30jv --fortified --reserve 99jv"),
+        &["add 29", "add 19"],
+    );
+    assert_holds(
+        &post("odds -a 9jv -d 0-9jv"),
+        &["no battle if the defender has no"],
+    );
+}
+
+#[test]
+fn a_cause_is_named_only_where_it_is_the_cause() {
+    let folder = Folder::new();
+    let survey = folder.ok("effects --set luck.range=0");
+    assert!(survey.contains("There is no luck") && !survey.contains("Rounding leaves"));
+    folder.refuses(
+        "sweep -a 1pa -d 1pa --vary prices.armour=2..6",
+        &["kta armies"],
+    );
+}
