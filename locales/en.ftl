@@ -741,6 +741,7 @@ armies-heading-side = Side
 armies-heading-share = How often
 armies-heading-army = Best army
 armies-heading-reliance = Reliance
+armies-axis-reliance = Reliance, points
 armies-other-mixes = Other mixes may be equally good.
 armies-hopeless-attacker = Nothing that the attacker can afford does any better.
 armies-hopeless-defender = Nothing that the defender can afford does any better.

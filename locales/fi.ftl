@@ -772,6 +772,7 @@ armies-heading-side = Osapuoli
 armies-heading-share = Kuinka usein
 armies-heading-army = Parhaat joukot
 armies-heading-reliance = Riippuvuus
+armies-axis-reliance = Riippuvuus, %-yks.
 armies-other-mixes = Muutkin yhdistelmät voivat olla yhtä hyviä.
 armies-hopeless-attacker = Hyökkääjällä ei ole varaa mihinkään, mikä menestyisi paremmin.
 armies-hopeless-defender = Puolustajalla ei ole varaa mihinkään, mikä menestyisi paremmin.

@@ -10,6 +10,8 @@ use crate::scenario::Bounds;
 
 /// A curve with no more points than this shows each as a dot.
 const FEW: usize = 12;
+/// How much of a name's width its dots are spread over.
+const NAME_SHARE: f64 = 0.5;
 /// The most flat curves that a chart names.
 const MOST_FLAT: usize = 12;
 
@@ -21,19 +23,20 @@ pub struct Curve {
 }
 
 impl Curve {
-    fn shapes(&self, joined: bool) -> Vec<Shape> {
+    /// `shift` moves it sideways.
+    fn shapes(&self, joined: bool, shift: f64) -> Vec<Shape> {
         let mut shapes = Vec::new();
         for piece in self.points.split(|(_, chance)| chance.is_none()) {
             let points = piece
                 .iter()
-                .filter_map(|&(x, chance)| Some((x, chance?.get())))
+                .filter_map(|&(x, chance)| Some((x + shift, chance?.get())))
                 .collect_vec();
             if joined && !points.is_empty() {
                 shapes.push(Shape::Path(points.clone(), self.mark));
             }
             let dotted = !joined || self.points.len() <= FEW || points.len() == 1;
-            if dotted && let Mark::Line(colour) = self.mark {
-                shapes.extend(points.iter().map(|&point| Shape::Dot(point, colour)));
+            if dotted {
+                shapes.extend(points.iter().map(|&point| Shape::Dot(point, self.mark)));
             }
         }
         shapes
@@ -105,7 +108,15 @@ pub fn curves(
             .map(|b| Shape::Area((x.range.0, b.min), (x.range.1, b.max), band));
         // Nothing lies between two names, so no line joins them.
         let joined = !matches!(x.ticks, Ticks::Names(_));
-        let lines = plot.curves.iter().flat_map(|curve| curve.shapes(joined));
+        // Dots over one name stand side by side, so that equal ones do not hide each other.
+        let gap = if joined {
+            0.0
+        } else {
+            NAME_SHARE / plot.curves.len() as f64
+        };
+        let middle = (plot.curves.len() as f64 - 1.0) / 2.0;
+        let lines = plot.curves.iter().enumerate();
+        let lines = lines.flat_map(|(at, curve)| curve.shapes(joined, (at as f64 - middle) * gap));
         let shapes = bounds.into_iter().chain(lines).collect();
         Panel {
             title: plot.title,

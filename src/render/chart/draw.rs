@@ -46,7 +46,7 @@ impl Chart {
         let (_, plots) = root.split_vertically(layout.plots_top);
         let areas = plots.split_evenly((layout.rows, layout.columns));
         for (panel, area) in self.panels.iter().zip(&areas) {
-            draw_panel(panel, area, self.lang)?;
+            draw_panel(panel, area, &layout, self.lang)?;
         }
         root.present()
     }
@@ -74,7 +74,7 @@ fn draw_legend_entry(entry: &LegendEntry, root: &Area<'_>) -> Drawn {
     root.draw_text(&entry.name, &font(TEXT, INK), at(23, 1))
 }
 
-fn draw_panel(panel: &Panel, area: &Area<'_>, lang: Lang) -> Drawn {
+fn draw_panel(panel: &Panel, area: &Area<'_>, layout: &Layout, lang: Lang) -> Drawn {
     let (width, height) = area.dim_in_pixel();
     let y = Scale::vertical(&panel.y, width as i32, height as i32 - 50, lang);
     let label = if panel.y.label.is_empty() { 0 } else { LINE };
@@ -85,13 +85,12 @@ fn draw_panel(panel: &Panel, area: &Area<'_>, lang: Lang) -> Drawn {
     let names = x.names.clone();
     let label_lines = names.iter().map(|name| name.lines.len()).max().unwrap_or(1);
 
-    let title = shortened(&panel.title, letters_in(plot_width));
-    if !title.is_empty() {
-        area.draw_text(&title, &font(TEXT, INK), (left + 4, 6))?;
+    for (line, text) in (0..).zip(layout.plot_title(&panel.title)) {
+        area.draw_text(&text, &font(TEXT, INK), (left + 4, 6 + line * LINE))?;
     }
     let mut plot = ChartBuilder::on(area)
         .margin(6)
-        .margin_top(if title.is_empty() { 8 } else { 26 })
+        .margin_top(8 + layout.plot_title_lines * LINE)
         .margin_right((x.widest() / 2 + 6).clamp(EDGE, 46))
         .x_label_area_size(2 + LINE * (1 + label_lines as i32))
         .y_label_area_size(left)
@@ -147,7 +146,11 @@ fn draw_shape(shape: &Shape, plot: &mut Plot<'_, '_>, thinnest_bar: f64) -> Draw
             let outline = bar_outline(tops, width.max(thinnest_bar));
             plot.draw_series([Polygon::new(outline, fill)])?
         }
-        Shape::Dot(at, colour) => plot.draw_series([Circle::new(at, 3, colour.filled())])?,
+        Shape::Dot(at, mark) => plot.draw_series([match mark {
+            Mark::Dashes(colour) => Circle::new(at, 5, stroke(colour)),
+            Mark::Line(colour) => Circle::new(at, 3, colour.filled()),
+            Mark::Fill(colour) => Circle::new(at, 3, colour.filled()),
+        }])?,
         Shape::Path(ref points, Mark::Dashes(colour)) => {
             plot.draw_series(DashedLineSeries::new(points.clone(), 6, 4, stroke(colour)))?
         }

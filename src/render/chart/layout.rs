@@ -20,6 +20,16 @@ pub const EDGE: i32 = 10;
 /// A title or a subtitle is cut off after this many lines.
 const MOST_LINES: usize = 4;
 
+/// So is the title of one plot among several.
+const PLOT_TITLE_LINES: usize = 2;
+
+/// About the width of an upright axis, with its label and ticks.
+const AXIS: i32 = 72;
+/// The least width of a plot beside others.
+const NARROWEST_PLOT: i32 = 260;
+/// Three plots are squeezed more, rather than leave one alone on its row.
+const NARROWEST_OF_THREE: i32 = 180;
+
 /// The height of a named row of a plot.
 const ROW: i32 = 26;
 /// More rows than this have to share the room.
@@ -47,6 +57,15 @@ pub fn shortened(text: &str, most: usize) -> String {
         let start: String = text.chars().take(most - 1).collect();
         format!("{}…", start.trim_end())
     }
+}
+
+/// At most so many lines of so many letters. The last ends in "…" if something is lost.
+pub fn cut_off(mut lines: Vec<String>, most: usize, letters: usize) -> Vec<String> {
+    if lines.len() > most {
+        let rest = lines.split_off(most - 1).join(" ");
+        lines.push(rest);
+    }
+    lines.iter().map(|line| shortened(line, letters)).collect()
 }
 
 /// A matrix grows wider, so that every column keeps its name and its figures.
@@ -87,6 +106,8 @@ pub(super) struct Layout {
     pub plots_top: i32,
     pub rows: usize,
     pub columns: usize,
+    /// The most lines that any plot's title has, so that plots side by side stay level.
+    pub plot_title_lines: i32,
 }
 
 impl Layout {
@@ -149,11 +170,16 @@ impl Layout {
             return;
         };
         let panels = chart.panels.len();
-        self.columns = match panels {
-            3 if self.width >= 540 => 3,
-            _ => panels.min(self.width as usize / 260).max(1),
+        let narrowest = match &first.x.ticks {
+            Ticks::Names(names) => AXIS + COLUMN * 3 / 4 * names.len() as i32,
+            _ if panels == 3 => NARROWEST_OF_THREE,
+            _ => NARROWEST_PLOT,
         };
-        self.rows = panels.div_ceil(self.columns);
+        let most_columns = (self.width / narrowest).max(1) as usize;
+        self.rows = panels.div_ceil(most_columns);
+        self.columns = panels.div_ceil(self.rows);
+        let titles = chart.panels.iter().map(|each| self.plot_title(&each.title));
+        self.plot_title_lines = titles.map(|lines| lines.len()).max().unwrap_or(0) as i32;
         let plot_height = match &first.y.ticks {
             Ticks::Names(names) if names.len() > 1 => {
                 let rows = ROW * names.len().min(MOST_ROWS) as i32;
@@ -167,6 +193,15 @@ impl Layout {
         } else {
             0
         };
-        self.height += self.rows as i32 * (plot_height + LINE * names_below as i32);
+        let more_lines = names_below as i32 + (self.plot_title_lines - 1).max(0);
+        self.height += self.rows as i32 * (plot_height + LINE * more_lines);
+    }
+
+    /// The lines of the title of one plot.
+    pub fn plot_title(&self, title: &str) -> Vec<String> {
+        let letters = letters_in(self.width / self.columns as i32 - AXIS);
+        let mut lines = lines(title, letters);
+        lines.retain(|line| !line.is_empty());
+        cut_off(lines, PLOT_TITLE_LINES, letters)
     }
 }

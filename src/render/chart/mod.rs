@@ -124,6 +124,8 @@ pub enum Ticks {
     Whole,
     /// Fractions of 1, shown as percents.
     Percent,
+    /// Fractions of 1, shown as percentage points.
+    Points,
     /// A name for each of 0, 1, 2 and so on.
     Names(Vec<String>),
 }
@@ -134,7 +136,8 @@ enum Shape {
     /// Bars of one width that rise from zero, by centre and height.
     Bars(Vec<Point>, f64, RGBAColor),
     Path(Vec<Point>, Mark),
-    Dot(Point, RGBColor),
+    /// A point of a curve; hollow for a dashed one.
+    Dot(Point, Mark),
     /// Text that starts at a point, or ends at it.
     Label {
         at: Point,

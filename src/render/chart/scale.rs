@@ -6,7 +6,7 @@ use std::ops::Range;
 use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
 use plotters::coord::types::RangedCoordf64;
 
-use super::layout::{NAME_LINES, letters_in, shortened, text_width};
+use super::layout::{NAME_LINES, cut_off, letters_in, shortened, text_width};
 use super::{Axis, Ticks};
 use crate::render::Lang;
 use crate::render::format::text::lines;
@@ -47,12 +47,8 @@ impl WrappedName {
     fn new(at: f64, name: &str, letters: usize) -> Self {
         // An army is best read an arm to a line.
         let parts = name.split_inclusive(", ");
-        let mut lines = Vec::from_iter(parts.flat_map(|part| lines(part, letters)));
-        if lines.len() > NAME_LINES {
-            let rest = lines.split_off(NAME_LINES - 1).join(" ");
-            lines.push(rest);
-        }
-        let lines = lines.iter().map(|line| shortened(line, letters)).collect();
+        let lines = parts.flat_map(|part| lines(part, letters)).collect();
+        let lines = cut_off(lines, NAME_LINES, letters);
         Self { at, lines }
     }
 }
@@ -95,11 +91,16 @@ impl Scale {
             at,
             label: lang.brief(100.0 * at) + " %",
         };
+        let points = |at| Tick {
+            at,
+            label: lang.brief(100.0 * at),
+        };
         let is_whole = |at: &f64| (at - at.round()).abs() < 1e-6;
         let ticks = match &axis.ticks {
             Ticks::Numbers => numbers.map(number).collect(),
             Ticks::Whole => numbers.filter(is_whole).map(number).collect(),
             Ticks::Percent => numbers.map(percent).collect(),
+            Ticks::Points => numbers.map(points).collect(),
             Ticks::Names(names) => named_ticks(names, room.clamp(FEWEST_TICKS, MOST_NAMES)),
         };
         Self {

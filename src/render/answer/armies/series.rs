@@ -141,8 +141,8 @@ impl View<'_> {
             .iter()
             .map(|point| point.play.highest_reliance().loss);
         let top = highest.fold(0.05, f64::max);
-        let label = t!(words, "armies-heading-reliance");
-        let y = Axis::new(label, (-0.02 * top, 1.05 * top), Ticks::Percent);
+        let label = t!(words, "armies-axis-reliance");
+        let y = Axis::new(label, (-0.02 * top, 1.05 * top), Ticks::Points);
         let title = t!(words, "armies-series-title", key = self.label());
         let x_axis = x.axis.clone().labelled(self.label());
         curves(title, self.setting(), &x_axis, plots.collect(), words)
