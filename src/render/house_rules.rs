@@ -4,7 +4,7 @@ use itertools::{Itertools, chain};
 
 use super::{Lang, Words};
 use crate::rules::Rules;
-use crate::scenario::{RuleKey, RuleValue, Term};
+use crate::scenario::{Axis, Key, RuleKey, RuleValue, Term};
 
 /// The most characters of rules in the note on them, which every answer and chart carries.
 const NOTE_LENGTH: usize = 200;
@@ -66,14 +66,27 @@ impl Words<'_> {
 
     /// Names the rules that are not standard, briefly if there are many; empty if there are none.
     pub fn house_rules(self) -> String {
-        let whole = self.changes(|_| true);
+        self.house_rules_held(&[])
+    }
+
+    /// The same without the keys that are varied, whose values in the rules are not used.
+    pub fn house_rules_held(self, varied: &[Axis]) -> String {
+        let mut held = changed(self.rules);
+        held.retain(|&(key, _)| varied.iter().all(|axis| axis.key != Key::Rule(key)));
+        let whole = self.changes(&held, usize::MAX);
         if whole.is_empty() {
             return String::new();
         }
         if fits(&whole) {
             return t!(self, "house-rules", changed = whole.join("; "));
         }
-        let brief = self.changes(|value| value.text().len() <= SHORT_VALUE);
+        // What changes the game's shape is the last to be left out.
+        held.sort_by_key(|(key, _)| match key {
+            RuleKey::Price(_) | RuleKey::Budget => 2,
+            RuleKey::Unit(..) | RuleKey::Modifier(_) => 1,
+            _ => 0,
+        });
+        let brief = self.changes(&held, SHORT_VALUE);
         let shown = (1..=brief.len()).take_while(|&count| fits(&brief[..count]));
         let shown = shown.last().unwrap_or(1);
         let changed = brief[..shown].join("; ");
@@ -83,26 +96,22 @@ impl Words<'_> {
         }
     }
 
-    /// The new words as one item, and then each changed key, with its value if that `is_shown`.
-    fn changes(self, is_shown: impl Fn(&RuleValue) -> bool) -> Vec<String> {
+    /// The new words as one item, and then each changed key, with its value unless that is too long.
+    fn changes(self, changed: &[(RuleKey, RuleValue)], longest: usize) -> Vec<String> {
         let terms = &self.rules.terms;
         let added = terms.all().filter(|term| !term.is_standard());
         let added = added.map(|term| self.name(term, "")).join(", ");
         let added = (!added.is_empty()).then(|| t!(self, "house-rules-new", names = added));
 
-        let assignment = |(key, value): (RuleKey, RuleValue)| {
+        let assignment = |(key, value): &(RuleKey, RuleValue)| {
             let name = self.key(&key.name(terms));
             match key {
                 RuleKey::New(..) => None,
-                _ if is_shown(&value) => Some(format!("{name} = {}", self.rule_value(&value))),
-                _ => Some(name),
+                _ if value.text().len() > longest => Some(format!("{name} = …")),
+                _ => Some(format!("{name} = {}", self.rule_value(value))),
             }
         };
-        chain!(
-            added,
-            changed(self.rules).into_iter().filter_map(assignment)
-        )
-        .collect()
+        chain!(added, changed.iter().filter_map(assignment)).collect()
     }
 
     /// Every rule that is not standard, as a rules file has it in any language.

@@ -224,7 +224,7 @@ impl Chart {
         self
     }
 
-    /// For a chart of several sets of rules.
+    /// For a chart in which the rules are not the same throughout.
     pub fn with_house_rules(self, house_rules: String) -> Self {
         Self {
             house_rules,

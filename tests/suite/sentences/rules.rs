@@ -47,7 +47,7 @@ fn the_note_of_house_rules_is_short_and_its_keys_read_back() {
         "odds -a 9jv -d 8jv --out o --charts 1 {}",
         many.join(" ")
     )));
-    assert!(between(&answer, "House rules: ", "`kta rules`").len() < 250);
+    assert!(between(&answer, "House rules: ", "kta rules").len() < 250);
     let chart = folder
         .names("o")
         .into_iter()

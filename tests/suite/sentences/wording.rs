@@ -40,3 +40,16 @@ fn a_cause_is_named_only_where_it_is_the_cause() {
         &["kta armies"],
     );
 }
+
+#[test]
+fn a_chart_does_not_state_the_value_of_a_rule_that_it_varies() {
+    let folder = Folder::new();
+    let rules = "--set modifiers.fortification=45 --set luck.range=10";
+    let battle = "-a 40jv -d 30jv --fortified --expect 40%..60%";
+    for command in ["sweep", "tune"] {
+        let vary = "--vary modifiers.fortification=0..60";
+        folder.ok(&format!("{command} {battle} {rules} {vary} --out out"));
+        let chart = folder.read(&format!("out/{command}.svg"));
+        assert!(chart.contains("luck.range = 10") && !chart.contains("= 45"));
+    }
+}

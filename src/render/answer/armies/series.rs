@@ -147,6 +147,7 @@ impl View<'_> {
         let x_axis = x.axis.clone().labelled(self.label());
         curves(title, self.setting(), &x_axis, plots.collect(), words)
             .with_y_axis_from(1, &y)
+            .with_house_rules(words.house_rules_held(std::slice::from_ref(&self.series.axis)))
             .saved_as("armies")
     }
 

@@ -32,6 +32,7 @@ impl SweepAnswer<'_> {
                 rows,
             } => (input..input + 1, self.grid_chart(input, &across, &up, rows)),
         };
+        let chart = chart.with_house_rules(self.words.house_rules_held(&self.layout.axes));
         if inputs.len() == self.layout.inputs.len() {
             chart.saved_as("sweep")
         } else {

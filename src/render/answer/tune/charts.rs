@@ -42,6 +42,7 @@ impl TuneAnswer<'_> {
             let plots = plots.by_ref().take(PLOTS).collect();
             curves(title.clone(), verdict.clone(), &x.axis, plots, words)
                 .with_note(note.clone())
+                .with_house_rules(words.house_rules_held(&self.layout.axes))
                 .marked_at(self.chosen_position(steps), self.chosen_name())
                 .saved_as(page_name("tune", page))
         };
