@@ -737,6 +737,7 @@ armies-denies = { $arms } { $count ->
        *[other] are
     } bought only to deny the enemy superiority.
 armies-interchangeable = { $arms } are interchangeable.
+armies-partly-interchangeable = { $arms } are partly interchangeable: one makes up for much of what is lost without another.
 armies-heading-side = Side
 armies-heading-share = How often
 armies-heading-army = Best army
@@ -748,20 +749,22 @@ armies-hopeless-defender = Nothing that the defender can afford does any better.
 armies-reliance-meaning =
     Reliance is the percentage points that a side loses if it may buy at most one unit of each arm
     named, and the enemy knows it.
-armies-even-odds =
-    For even odds against a budget of { $defender }, the attacker needs { $open ->
-        [none] more than can be searched
-       *[other] { $open }
-    } without fortification and { $fortified ->
-        [none] more than can be searched
-       *[other] { $fortified }
-    } with it.
+armies-even-odds = { $open ->
+        [none] No budget that was tried gives the attacker even odds against a budget of { $defender }.
+       *[other] For even odds against a budget of { $defender }, the attacker needs { $open } without fortification{ $fortified ->
+            [none] ; with it, no budget that was tried is enough.
+           *[other] {" "}and { $fortified } with it.
+        }
+    }
 armies-fortification-worth = So fortification multiplies the cost of an attack by { $ratio }.
 
 ## A key that is varied
 
 armies-series-title = { $key }: capture and reliance with the best armies
 armies-flat = { $key }: capture and reliance are the same at every value.
+armies-sets-differ =
+    Arms are measured together only at the values where they are interchangeable, so the highest
+    reliance can jump from one row to the next.
 armies-least-reliance = { $key }: { $among ->
         [contested] of the values that give a capture of 10–90 %, the
        *[all] the
@@ -800,8 +803,8 @@ error-no-budget = there is no budget. Add --budget 30, or budget = 30 under [pri
 error-army-given = each side chooses its own army here. Leave this out, and give --budget or --defender-budget
 error-unsolved = the solver could not find the best mix precisely enough. Try a slightly different budget or price
 limit-armies =
-    armies for one side to choose from, over all the values of --vary; lower the budget, raise the
-    prices, or price fewer arms
+    armies for one side to choose from (with --vary, at all its values together); lower the budget,
+    raise the prices, or price fewer arms
 limit-army-values = values of a key for the best armies; take longer steps
 
 ## Cliffs

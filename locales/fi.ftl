@@ -768,6 +768,7 @@ armies-denies = { $count ->
        *[other] Aselajit, joita
     } ostetaan vain vihollisen ylivertaisen aseistuksen estämiseksi: { $arms }.
 armies-interchangeable = { $arms } korvaavat toisensa.
+armies-partly-interchangeable = { $arms } korvaavat toisensa osittain: yksi paikkaa suuren osan toisen puuttumisesta.
 armies-heading-side = Osapuoli
 armies-heading-share = Kuinka usein
 armies-heading-army = Parhaat joukot
@@ -779,21 +780,22 @@ armies-hopeless-defender = Puolustajalla ei ole varaa mihinkään, mikä menesty
 armies-reliance-meaning =
     Riippuvuus kertoo, montako prosenttiyksikköä osapuoli menettää, jos se saa ostaa kutakin mainittua
     aselajia enintään yhden yksikön ja vihollinen tietää sen.
-armies-even-odds =
-    Kun puolustajan budjetti on { $defender }, hyökkääjän budjetin on tasaväkiseen taisteluun oltava
-    ilman linnoitusta { $open ->
-        [none] suurempi kuin haku yltää
-       *[other] { $open }
-    } ja linnoitusta vastaan { $fortified ->
-        [none] suurempi kuin haku yltää
-       *[other] { $fortified }
-    }.
+armies-even-odds = { $open ->
+        [none] Mikään kokeiltu budjetti ei riitä hyökkääjälle tasaväkiseen taisteluun, kun puolustajan budjetti on { $defender }.
+       *[other] Kun puolustajan budjetti on { $defender }, hyökkääjän budjetin on tasaväkiseen taisteluun oltava ilman linnoitusta { $open }{ $fortified ->
+            [none] ; linnoitusta vastaan mikään kokeiltu budjetti ei riitä.
+           *[other] {" "}ja linnoitusta vastaan { $fortified }.
+        }
+    }
 armies-fortification-worth = Linnoitus tekee siis hyökkäyksen hinnasta { $ratio }-kertaisen.
 
 ## A key that is varied
 
 armies-series-title = { $key }: valtaus ja riippuvuus parhailla joukoilla
 armies-flat = { $key }: valtaus ja riippuvuus ovat samat kaikilla arvoilla.
+armies-sets-differ =
+    Aselajit mitataan yhdessä vain niillä arvoilla, joilla ne korvaavat toisensa, joten suurin
+    riippuvuus voi hypätä riviltä toiselle.
 armies-least-reliance = { $key }: { $among ->
         [contested] kun valtauksen todennäköisyys on 10–90 %, suurin
        *[all] suurin
@@ -831,8 +833,8 @@ error-no-budget = budjetti puuttuu. Lisää --budget 30 tai sääntötiedoston t
 error-army-given = tässä kumpikin osapuoli valitsee joukkonsa itse. Jätä tämä pois ja anna --budget tai --defender-budget
 error-unsolved = ratkaisin ei löytänyt parasta yhdistelmää riittävän tarkasti. Kokeile hieman eri budjettia tai hintaa
 limit-armies =
-    kokoonpanoa yhden osapuolen valittavana, kaikki --vary-arvot yhteen laskien; pienennä budjettia,
-    nosta hintoja tai hinnoittele harvempia aselajeja
+    kokoonpanoa yhden osapuolen valittavana (jos --vary on annettu, kaikki sen arvot yhteen laskien);
+    pienennä budjettia, nosta hintoja tai hinnoittele harvempia aselajeja
 limit-army-values = arvoa, joille etsitään parhaat joukot; pidennä askelta
 
 ## Cliffs

@@ -209,7 +209,9 @@ pub use web::respond as page_reply;
 
 /// The parts of [`BestArmies`], and what they are asked with.
 pub mod armies {
-    pub use crate::analysis::armies::{EvenOdds, Fielded, Market, Reliance, Roles, Strategy};
+    pub use crate::analysis::armies::{
+        EvenOdds, Fielded, Market, Reliance, Roles, StandIns, Strategy,
+    };
 }
 
 /// The parts of a [`Campaign`] and of its [`Outlook`].

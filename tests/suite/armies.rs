@@ -1,5 +1,7 @@
 //! The best armies, against reference values and against the whole game written out.
 
+mod words;
+
 use itertools::Itertools;
 use kta::armies::{Fielded, Market};
 use kta::{Arm, Battle, BestArmies, BestPlay, Group, Rules, Scenario, Side, Tenths, Units};

@@ -16,7 +16,7 @@ mod shortlist;
 pub use even_odds::EvenOdds;
 pub use market::Market;
 pub(crate) use question::{Point, Question, Series};
-pub use reliance::Reliance;
+pub use reliance::{Reliance, StandIns};
 pub use roles::Roles;
 
 use crate::engine::{Chance, Meter};
@@ -43,7 +43,7 @@ pub struct Strategy {
     /// On each arm that has a price, and then on interchangeable arms together.
     pub reliance: Vec<Reliance>,
     /// The sets of arms that can stand in for one another.
-    pub interchangeable: Vec<Vec<Arm>>,
+    pub interchangeable: Vec<StandIns>,
 }
 
 /// How the battle goes when both sides buy their best.

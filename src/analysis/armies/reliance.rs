@@ -22,6 +22,15 @@ pub struct Reliance {
     pub loss: f64,
 }
 
+/// Arms that can stand in for one another.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StandIns {
+    /// At least two.
+    pub arms: Vec<Arm>,
+    /// Whether they give the same value for their price. Otherwise one may still be the better buy.
+    pub are_equal: bool,
+}
+
 /// A side's best mix, with all that it relies on.
 pub(super) fn strategy(game: &mut Game<'_>, side: Side) -> Result<Strategy> {
     let market = game.market;
@@ -35,7 +44,13 @@ pub(super) fn strategy(game: &mut Game<'_>, side: Side) -> Result<Strategy> {
         reliance: chain!(alone, together)
             .map(|arms| measure(game, side, arms))
             .try_collect()?,
-        interchangeable: alike.cloned().collect(),
+        interchangeable: alike
+            .cloned()
+            .map(|arms| StandIns {
+                arms,
+                are_equal: true,
+            })
+            .collect(),
     };
     add_stand_ins(&mut strategy, game, side, &kinds)?;
     Ok(strategy)
@@ -52,13 +67,16 @@ fn add_stand_ins(
     for [first, second] in kinds.iter().array_combinations() {
         let arms = chain!(first, second).copied().sorted().collect_vec();
         // Even in a balanced game, a side cannot do without most of its arms.
-        if arms.len() > choice.div_ceil(2) {
+        if arms.len() == choice || arms.len() > (choice / 2).max(2) {
             continue;
         }
         let both = measure(game, side, arms)?;
         let apart: f64 = chain!(strategy.loss(first), strategy.loss(second)).sum();
         if both.loss >= NOTABLE && both.loss >= 2.0 * apart {
-            strategy.interchangeable.push(both.arms.clone());
+            strategy.interchangeable.push(StandIns {
+                arms: both.arms.clone(),
+                are_equal: false,
+            });
             strategy.reliance.push(both);
         }
     }

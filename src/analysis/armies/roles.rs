@@ -74,7 +74,7 @@ fn denying(game: &mut Game<'_>, side: Side, strategy: &Strategy) -> Result<Vec<A
             continue;
         }
         // Its stand-ins go too, or each of them would seem to leave the fighting to the others.
-        let sets = strategy.interchangeable.iter();
+        let sets = strategy.interchangeable.iter().map(|set| &set.arms);
         let stand_ins = sets.filter(|arms| arms.contains(&arm)).flatten().copied();
         let arms = chain!([arm], stand_ins).collect_vec();
         if nothing_to_deny.loss(side, without(&arms))? <= OTHER_REASONS * loss {

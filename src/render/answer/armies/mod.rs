@@ -123,10 +123,10 @@ fn side_verdicts(best: &BestArmies, side: Side, words: Words<'_>) -> Vec<String>
         verdicts.push(about("armies-denies", &roles.denying, words));
     }
     let sets = &best.play.sides[side].interchangeable;
-    verdicts.extend(
-        sets.iter()
-            .map(|arms| about("armies-interchangeable", arms, words)),
-    );
+    verdicts.extend(sets.iter().map(|set| match set.are_equal {
+        true => about("armies-interchangeable", &set.arms, words),
+        false => about("armies-partly-interchangeable", &set.arms, words),
+    }));
     verdicts
 }
 

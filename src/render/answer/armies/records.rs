@@ -103,9 +103,9 @@ impl SideRecord {
             }
         });
         let reliance = |arm| Some((words.arm_key(arm), strategy.loss(&[arm])?));
-        let sets = strategy.interchangeable.iter().map(|arms| SetRecord {
-            arms: keys(arms, words),
-            reliance: strategy.loss(arms),
+        let sets = strategy.interchangeable.iter().map(|set| SetRecord {
+            arms: keys(&set.arms, words),
+            reliance: strategy.loss(&set.arms),
         });
         Self {
             budget,

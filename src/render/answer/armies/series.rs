@@ -3,7 +3,7 @@
 use itertools::{Itertools, chain};
 
 use super::{area, budgets, measured, names, points, prices, records};
-use crate::analysis::armies::{Point, Series};
+use crate::analysis::armies::{BestPlay, Point, Reliance, Series};
 use crate::analysis::sweep::Step;
 use crate::engine::{Chance, Outcome};
 use crate::render::answer::Answer;
@@ -31,7 +31,10 @@ pub(crate) fn series_answer(series: &Series, words: Words<'_>) -> Answer {
     });
     doc.paragraph(view.setting());
     doc.table(view.table());
-    doc.paragraph(t!(words, "armies-reliance-meaning"));
+    doc.paragraph(sentences([
+        t!(words, "armies-reliance-meaning"),
+        view.caution(),
+    ]));
     doc.chart((!is_flat).then(|| view.chart()));
     let csv = records::series_csv(series, words);
     Answer::new(doc, csv, records::series_json(series, words))
@@ -97,6 +100,18 @@ impl View<'_> {
             },
             prices(&points[0].market, &steady, words),
         ])
+    }
+
+    /// Empty unless some row's highest reliance is on arms that another row did not measure.
+    fn caution(&self) -> String {
+        let plays = || self.series.points.iter().map(|point| &point.play);
+        let is_comparable = |highest: &Reliance| {
+            plays().all(|play| play.sides[highest.side].loss(&highest.arms).is_some())
+        };
+        if plays().map(BestPlay::highest_reliance).all(is_comparable) {
+            return String::new();
+        }
+        t!(self.words, "armies-sets-differ")
     }
 
     fn table(&self) -> Table {
