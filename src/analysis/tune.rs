@@ -51,22 +51,28 @@ impl Verdicts {
         self.by_value().positions(|met| !met.contains(&false))
     }
 
-    /// The scenarios that no value meets. Or else a set that no value meets together, though one
-    /// does if any of them is left out.
+    pub fn is_ever_met(&self, scenario: usize) -> bool {
+        self.meeting(scenario).next().is_some()
+    }
+
+    /// The scenarios that no value meets, and then any conflict among the rest.
     fn conflicting(&self) -> Vec<usize> {
-        let scenarios = 0..self.scenarios;
-        let never_met = scenarios
-            .clone()
-            .filter(|&each| self.meeting(each).next().is_none())
-            .collect_vec();
-        if !never_met.is_empty() {
-            return never_met;
-        }
-        // Scenarios are left out one by one, unless that would let some value meet all the rest.
-        let count_failures = |met: &[bool]| met.iter().filter(|&&met| !met).count() as u32;
+        let (rest, never_met): (Vec<_>, _) =
+            (0..self.scenarios).partition(|&each| self.is_ever_met(each));
+        [never_met, self.conflict_among(&rest)].concat()
+    }
+
+    /// A set that no value meets together, though one does if any of them is left out.
+    fn conflict_among(&self, scenarios: &[usize]) -> Vec<usize> {
+        let count_failures =
+            |met: &[bool]| scenarios.iter().filter(|&&each| !met[each]).count() as u32;
         let mut failures = self.by_value().map(count_failures).collect_vec();
         let mut needed = Vec::new();
-        for scenario in scenarios {
+        if failures.contains(&0) {
+            return needed;
+        }
+        // Scenarios are left out one by one, unless that would let some value meet all the rest.
+        for &scenario in scenarios {
             let failing = || self.by_value().positions(|met| !met[scenario]);
             if failing().any(|value| failures[value] == 1) {
                 needed.push(scenario);
@@ -129,11 +135,7 @@ impl<'a> Tuning<'a> {
         let Judgement { verdicts, nearest } = judge(&sweep, &bounds)?;
         let meeting = verdicts.meeting_all();
         let middle = meeting.clone().nth(meeting.count() / 2);
-        let conflicting = if middle.is_some() {
-            Vec::new()
-        } else {
-            verdicts.conflicting()
-        };
+        let conflicting = verdicts.conflicting();
         let chosen = middle.unwrap_or(nearest);
         let scenarios = (0..bounds.len()).collect_vec();
         let at_chosen = sweep.for_each(&scenarios, |&scenario| {

@@ -53,3 +53,12 @@ fn a_chart_does_not_state_the_value_of_a_rule_that_it_varies() {
         assert!(chart.contains("luck.range = 10") && !chart.contains("= 45"));
     }
 }
+
+#[test]
+fn a_scenario_that_is_never_met_hides_no_conflict_among_the_rest() {
+    let sheet = "name,attacker,defender,fortified,expect\nLow,40jv,30jv,x,..20%\n\
+        High,40jv,30jv,x,80%..\nLost,1jv,30jv,x,50%..\nAny,40jv,30jv,x,0%..\n";
+    let text =
+        Folder::with(&[("a.csv", sheet)]).ok("tune a.csv --vary modifiers.fortification=0..60");
+    assert_holds(&text, &["meets \"Lost\".", "between \"Low\" and \"High\"."]);
+}

@@ -4,7 +4,7 @@ mod charts;
 
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -14,7 +14,7 @@ use crate::analysis::sweep::Layout;
 use crate::analysis::tune::{Findings, Reading};
 use crate::render::format::csv::{Number, Text, headings};
 use crate::render::format::json::Streamed;
-use crate::render::{Block, Cell, Doc, Table, Tone, Words};
+use crate::render::{Block, Cell, Doc, Table, Tone, Words, sentences};
 use crate::scenario::{Axis, Bounds};
 
 /// The most runs of values that a sentence or a cell lists.
@@ -143,11 +143,17 @@ impl TuneAnswer<'_> {
     /// Which scenarios stand in the way. There must be some.
     fn conflict(&self) -> String {
         let (words, findings) = (self.words, self.findings);
-        let names = words.list(self.conflicting().map(|name| format!("\"{name}\"")));
-        match findings.verdicts.meeting(findings.conflicting[0]).next() {
-            None => t!(words, "tune-never-met", names = &names),
-            Some(_) => t!(words, "tune-conflict", names = &names),
-        }
+        let sentence = |id, is_ever_met| {
+            let scenarios = findings.conflicting.iter();
+            let scenarios =
+                scenarios.filter(|&&each| findings.verdicts.is_ever_met(each) == is_ever_met);
+            let names = words.list(scenarios.map(|&each| format!("\"{}\"", self.name(each))));
+            (!names.is_empty()).then(|| t!(words, id, names = &names))
+        };
+        sentences(chain!(
+            sentence("tune-never-met", false),
+            sentence("tune-conflict", true)
+        ))
     }
 
     /// Empty unless some value meets every scenario.
