@@ -841,6 +841,7 @@ example-compare-2 = kta compare --set flanking.share=25 --against standard
 flag-against = Rules files, or the word standard; give INPUT before them
 placeholder-rules = RULES
 compare-too-many = --against takes at most { $most } rule sets; compare the rest in another run
+compare-folder = { $folder } is a folder, but --against takes rules files; name each of them, and give the battles before --against
 
 compare-set-standard = standard
 compare-set-current = current
@@ -902,9 +903,9 @@ gate-init-next =
 ## The game as a whole
 
 rule-comment-expect =
-    Bounds on the game as a whole, which `kta report` enforces. They change no odds.
-    fortification: attackers for each defender that give even odds against 100 fortified infantry.
-    cliff, reliance: the highest allowed, in points. Reliance needs prices and a budget.
+    Bounds on the game as a whole, which `kta report` enforces. They change no odds. Fortification is
+    the attackers for each defender that give even odds against 100 fortified infantry. Cliff and
+    reliance are the highest allowed, in points; reliance needs prices and a budget.
 gate-game = The game as a whole
 gate-heading-measure = Figure
 gate-heading-value = Value
@@ -1156,10 +1157,11 @@ error-unknown-key = unknown key; { $nearest ->
        *[other] did you mean "{ $nearest }"?
     }
 error-repeated-key = given twice; keep one
+error-repeated-in-toml = this key or table is given twice; keep one key, or put the lines of both tables under one heading
 error-missing-key = missing or empty; add it
 error-missing-army = no army is given; write one such as "10 infantry", or "none" (as a flag, --{ $key })
 error-hopeless-without-side = which side is hopeless? Write attacker, defender or both, or use the keys attacker-hopeless and defender-hopeless
-error-toml = not valid TOML: { $message }. Text, a number with a decimal comma or %, and a key with ä or ö go in straight double quotes, as in terrain = "city"
+error-toml = not valid TOML: { $message }. Text, a key with ä or ö, and any number but a plain one such as 30 or 0.5 go in straight double quotes, as in terrain = "city"
 error-wrong-file = { $kind ->
         [rules] this is a rules file; give it with --rules
         [campaign] this is a campaign or a map; play it with `kta campaign FILE`, or give it with --map
@@ -1179,7 +1181,7 @@ error-undeclared = "{ $word }" is not { $table ->
         [terrains] a side, a terrain or a weather
        *[conditions] a modifier
     }; check its spelling against `kta rules`, or declare it under [new.{ $table }]
-error-unknown-declaration = unknown key; [new.arms] take "also" and "ground", [new.terrains] "also" and "like", and [new.conditions] "also", "side" and "flankable"
+error-unknown-declaration = unknown key; [new.arms] take "also" and "ground", [new.terrains] "also" and "like", and [new.conditions] "also", "side" and "flankable". Values go under [units] and [modifiers]
 error-missing-like = a new terrain must be like a standard one; add like = "normal", "broken" or "city"
 error-missing-side = a new condition must belong to a side; add side = "attacker" or "defender"
 error-missing-unit-value = the arm has no value for the { $side } in { $terrain } terrain and { $weather } weather; give it one, such as units.{ $name } = 1

@@ -872,6 +872,7 @@ example-compare-2 = kta compare --set flanking.share=25 --against standard
 flag-against = Sääntötiedostot tai sana standard (vakiosäännöt); anna SYÖTE ennen niitä
 placeholder-rules = SÄÄNNÖT
 compare-too-many = --against ottaa enintään { $most } säännöstöä; vertaa loput erikseen
+compare-folder = { $folder } on kansio, mutta --against ottaa sääntötiedostoja; nimeä ne yksitellen ja anna taistelut ennen valitsinta --against
 
 compare-set-standard = vakio
 compare-set-current = nykyinen
@@ -1200,10 +1201,11 @@ error-unknown-key = tuntematon avain; { $nearest ->
        *[other] tarkoititko "{ $nearest }"?
     }
 error-repeated-key = annettu kahdesti; jätä vain toinen
+error-repeated-in-toml = tämä avain tai taulukko on annettu kahdesti; jätä avaimista vain toinen tai siirrä taulukoiden rivit saman otsikon alle
 error-missing-key = puuttuu tai on tyhjä; lisää se
 error-missing-army = joukot puuttuvat; kirjoita esimerkiksi "10 JV" tai "ei" (valitsimena --{ $key })
 error-hopeless-without-side = kumpi on toivoton? Kirjoita hyökkääjä, puolustaja tai molemmat
-error-toml = virheellistä TOML-kieltä ({ $message }); teksti ja ääkkösiä sisältävät avaimet kirjoitetaan lainausmerkkeihin
+error-toml = virheellistä TOML-kieltä ({ $message }); teksti, ääkkösiä sisältävät avaimet ja muut kuin tavalliset luvut (30, 0.5) kirjoitetaan suoriin lainausmerkkeihin, esimerkiksi "sää" = "hyvä"
 error-wrong-file = { $kind ->
         [rules] tämä on sääntötiedosto; anna se valitsimella --rules
         [campaign] tämä on sotaretki tai kartta; pelaa se komennolla `kta campaign TIEDOSTO` tai anna se valitsimella --map
@@ -1223,7 +1225,7 @@ error-undeclared = "{ $word }" ei ole { $table ->
         [terrains] osapuoli, maasto eikä sää; tarkista kirjoitusasu tai esittele se kohdassa [uudet.maastot]
        *[conditions] tunnettu muuttuja; tarkista kirjoitusasu tai esittele se kohdassa [uudet.olosuhteet]
     }
-error-unknown-declaration = tuntematon avain; kohtaan [uudet.aselajit] käyvät "myös" ja "maajoukko", kohtaan [uudet.maastot] "myös" ja "kuten" sekä kohtaan [uudet.olosuhteet] "myös", "osapuoli" ja "koukattava"
+error-unknown-declaration = tuntematon avain; kohtaan [uudet.aselajit] käyvät "myös" ja "maajoukko", kohtaan [uudet.maastot] "myös" ja "kuten" sekä kohtaan [uudet.olosuhteet] "myös", "osapuoli" ja "koukattava". Arvot kirjoitetaan kohtiin [yksiköt] ja [muuttujat]
 error-missing-like = uuden maaston on muistutettava jotakin perusmaastoa; lisää kuten = "tavallinen", "rikkonainen" tai "kaupunki"
 error-missing-side = uuden olosuhteen on kuuluttava toiselle osapuolelle; lisää osapuoli = "hyökkääjä" tai "puolustaja"
 error-missing-unit-value = aselajilta puuttuu taisteluarvo ({ $side }, { $terrain } maasto, { $weather } sää); anna se, esimerkiksi taisteluarvot.{ $name } = 1

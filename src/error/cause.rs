@@ -127,6 +127,7 @@ pub(crate) enum Cause {
         nearest: Option<String>,
     },
     RepeatedKey,
+    RepeatedInToml,
     MissingKey,
     MissingArmy,
     HopelessWithoutSide,

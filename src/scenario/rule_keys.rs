@@ -163,7 +163,8 @@ impl RuleKey {
             .iter()
             .flat_map(|&(key, _, names)| names.iter().map(move |&name| (name, key)));
         let usual = usual.iter().map(|(name, key)| (name.as_str(), *key));
-        nearest(&last(text), usual.chain(others))
+        let guessed = ["multiplier", "kerroin"].map(|name| (name, Self::Superiority));
+        nearest(&last(text), chain!(usual, others, guessed))
     }
 
     /// Its usual spelling: its table, a dot, and its name there.

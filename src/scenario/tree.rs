@@ -53,10 +53,7 @@ impl Node {
         };
         let table = DeTable::parse(text).map_err(|error| {
             let at = error.span().map_or(root.clone(), |span| place(span.start));
-            Cause::Toml {
-                message: error.message().into(),
-            }
-            .at(&at)
+            syntax_error(&error).at(&at)
         })?;
         let value = Self::convert(&DeValue::Table(table.into_inner()), None, &place);
         let root = Self { value, place: root };
@@ -76,9 +73,7 @@ impl Node {
             return Ok(Self::of_text(text));
         }
         Self::check_size(text)?;
-        let parsed = DeValue::parse(text.trim()).map_err(|error| Cause::Toml {
-            message: error.message().into(),
-        })?;
+        let parsed = DeValue::parse(text.trim()).map_err(|error| syntax_error(&error))?;
         Ok(Self {
             value: Self::convert(parsed.get_ref(), None, &|_| Place::default()),
             place: Place::default(),
@@ -243,6 +238,16 @@ impl Node {
             let path = dotted(self.place.key.as_deref(), key);
             Cause::MissingKey.of(path).at(&self.place)
         })
+    }
+}
+
+/// The general advice, which is on quotes, would not help with a repeated key.
+fn syntax_error(error: &toml::de::Error) -> Cause {
+    match error.message() {
+        "duplicate key" => Cause::RepeatedInToml,
+        message => Cause::Toml {
+            message: message.into(),
+        },
     }
 }
 

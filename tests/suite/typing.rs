@@ -32,3 +32,19 @@ fn other_spellings_give_the_same_battle() {
         assert_eq!(capture(typed), capture(plain));
     }
 }
+
+#[test]
+fn a_mistake_in_a_rules_file_is_given_its_own_fix() {
+    for (rules, fix) in [
+        ("[superiority]\nmultiplier = 1.5", "modifiers.superiority"),
+        ("[luck]\nrange = 10\n[luck]\nstep = 5", "under one heading"),
+        ("[units]\ninfantry = .5", "0.5"),
+        (
+            "[new.conditions]\nriver = { side = 'attacker', modifier = -15 }",
+            "[modifiers]",
+        ),
+    ] {
+        Folder::with(&[("r.toml", rules)]).refuses("rules --rules r.toml", &["line", fix]);
+    }
+    Folder::new().refuses("compare --against standard .", &["before --against"]);
+}

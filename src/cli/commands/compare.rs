@@ -67,6 +67,14 @@ fn read(session: &mut Session, path: &Path) -> Done<RuleSet> {
     if path == STANDARD {
         return Ok(RuleSet::new(STANDARD, Rules::default()));
     }
+    if path.is_dir() {
+        let folder = path.display().to_string();
+        return Err(Failure::Other(t!(
+            session.style.lang,
+            "compare-folder",
+            folder = folder
+        )));
+    }
     let rules = Rules::from_toml(&session.reader.text(path)?, &path.display().to_string())?;
     Ok(RuleSet::new(stem(path), rules))
 }

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::Answer;
 use crate::render::format::csv::Csv;
+use crate::render::format::text::lines;
 use crate::render::{Block, Doc, Words, house_rules};
 use crate::rules::{Expectations, Prices, Rules};
 use crate::scenario::{RuleValue, toml_key};
@@ -23,6 +24,8 @@ const DECLARED_VALUES: [(&str, &str); 2] = [
 ];
 const PRICING: &str = "[prices]\ninfantry = 1\narmour = 3.5\nbudget = 30";
 const EXPECTING: &str = "[expect]\nfortification = \"1.2..1.4\"\ncliff = 20";
+
+const COMMENT_WIDTH: usize = 100;
 
 /// A rule in force.
 struct Entry {
@@ -82,7 +85,8 @@ pub fn house_rules_json(rules: &Rules) -> Value {
 }
 
 fn commented(text: &str) -> String {
-    text.lines().map(|line| format!("# {line}")).join("\n")
+    let wrapped = text.lines().flat_map(|line| lines(line, COMMENT_WIDTH));
+    wrapped.map(|line| format!("# {line}")).join("\n")
 }
 
 /// The comment on a key or a table, if it has one.
