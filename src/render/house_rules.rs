@@ -51,6 +51,14 @@ impl Words<'_> {
         self.message_or(&format!("choice-{value}"), &word)
     }
 
+    /// The same for a value that may be a table or a list, whose commas must stay its own.
+    pub fn value_text(self, value: &str) -> String {
+        if !value.contains(',') && !value.starts_with('{') {
+            return self.key_value(value);
+        }
+        value.split(' ').map(|word| self.key_word(word)).join(" ")
+    }
+
     pub(super) fn rule_value(self, value: &RuleValue) -> String {
         match value {
             RuleValue::Table(entries) => {

@@ -62,3 +62,21 @@ fn a_scenario_that_is_never_met_hides_no_conflict_among_the_rest() {
         Folder::with(&[("a.csv", sheet)]).ok("tune a.csv --vary modifiers.fortification=0..60");
     assert_holds(&text, &["meets \"Lost\".", "between \"Low\" and \"High\"."]);
 }
+
+#[test]
+fn a_finnish_report_tells_what_changed_in_finnish() {
+    let folder = Folder::with(&[("a.toml", "attacker = '40jv'\ndefender = '30jv'")]);
+    folder.ok("report a.toml --runs 1 --out old");
+    let changes = "--set flanking.effect=proportional --set units.infantry=1.5 -a 41jv";
+    let text = folder.ok(&format!(
+        "report a.toml --runs 1 --out new --baseline old/balance.json {changes} --lang fi"
+    ));
+    assert_holds(
+        &text,
+        &[
+            "kumoaa → suhteellinen",
+            "1 → 1,5",
+            "hyökkääjä: 40 JV → 41 JV",
+        ],
+    );
+}

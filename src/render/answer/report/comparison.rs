@@ -5,8 +5,9 @@ use itertools::{Itertools, chain};
 use super::Report;
 use super::decimals::Movement;
 use crate::analysis::balance::{Comparison, Figures, GameCheck};
-use crate::render::Doc;
-use crate::scenario::RuleChange;
+use crate::render::answer::sweep::labels::named_value;
+use crate::render::{Doc, Lang};
+use crate::scenario::{Key, RuleChange};
 
 /// How much of each list is shown.
 #[derive(Clone, Copy)]
@@ -89,8 +90,20 @@ impl Report<'_> {
     }
 
     fn key_change(&self, change: &RuleChange) -> String {
-        let RuleChange { key, from, to } = change.clone();
-        format!("{key}: {}", self.arrow(from, to))
+        let RuleChange { key, from, to } = change;
+        let [from, to] = [from, to].map(|value| Some(self.key_value(key, value.as_deref()?)));
+        format!("{}: {}", self.words.key(key), self.arrow(from, to))
+    }
+
+    /// In English a value stands as a file has it, and in other languages in their own words.
+    fn key_value(&self, key: &str, value: &str) -> String {
+        let words = self.words;
+        if words.lang == Lang::En {
+            return value.into();
+        }
+        let key = Key::parse(key, &words.rules.terms).ok();
+        let named = key.and_then(|key| named_value(key, value, words));
+        named.unwrap_or_else(|| words.value_text(value))
     }
 
     fn battle_edits(&self, changes: &Comparison) -> Vec<String> {

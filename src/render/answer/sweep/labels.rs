@@ -58,31 +58,27 @@ pub fn axis_label(axis: &Axis, words: Words<'_>) -> String {
 }
 
 pub fn value_label(axis: &Axis, step: usize, words: Words<'_>) -> String {
-    let (text, terms) = (axis.value(step), &words.rules.terms);
-    let named = match (axis.key, axis.number(step)) {
-        (Key::Battle(BattleKey::Army(_)), _) => {
-            parse_army(&text, terms).ok().map(|army| words.army(&army))
-        }
-        (Key::Battle(BattleKey::Terrain), _) => terms
-            .parse_terrain(&text)
-            .ok()
-            .map(|terrain| words.terrain(terrain)),
-        (Key::Battle(BattleKey::Weather), _) => parse_forecast(&text)
-            .ok()
-            .map(|forecast| words.forecast(forecast)),
-        (Key::Battle(BattleKey::Condition(_)), _) => {
-            parse_likelihood(&text)
-                .ok()
-                .map(|likelihood| match likelihood {
-                    Likelihood::YES => t!(words, "value-yes"),
-                    Likelihood::NO => t!(words, "value-no"),
-                    chance => words.likelihood(chance),
-                })
-        }
-        (_, Some(number)) if is_in_percents(axis) => Some(words.brief(number) + " %"),
-        (_, number) => number.map(|number| words.brief(number)),
-    };
-    named.unwrap_or_else(|| words.message_or(&format!("choice-{text}"), &text))
+    let text = axis.value(step);
+    let unit = if is_in_percents(axis) { " %" } else { "" };
+    named_value(axis.key, &text, words)
+        .or_else(|| Some(words.brief(axis.number(step)?) + unit))
+        .unwrap_or_else(|| words.message_or(&format!("choice-{text}"), &text))
+}
+
+/// An army, a terrain, a weather or a condition's value; nothing for other keys.
+pub fn named_value(key: Key, text: &str, words: Words<'_>) -> Option<String> {
+    let terms = &words.rules.terms;
+    Some(match key {
+        Key::Battle(BattleKey::Army(_)) => words.army(&parse_army(text, terms).ok()?),
+        Key::Battle(BattleKey::Terrain) => words.terrain(terms.parse_terrain(text).ok()?),
+        Key::Battle(BattleKey::Weather) => words.forecast(parse_forecast(text).ok()?),
+        Key::Battle(BattleKey::Condition(_)) => match parse_likelihood(text).ok()? {
+            Likelihood::YES => t!(words, "value-yes"),
+            Likelihood::NO => t!(words, "value-no"),
+            chance => words.likelihood(chance),
+        },
+        _ => return None,
+    })
 }
 
 /// "Fortification bonus: 30 %", or the value alone where that says what it is.
