@@ -165,7 +165,7 @@ impl Rules {
     }
 
     /// What `own` units of an arm add to their side's base, against `enemy` units of that arm.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn points(&self, side: Side, arm: Arm, field: Field, own: u32, enemy: u32) -> u64 {
         let multiplied = u64::from(self.superiority.multiplied(own, enemy));
         let plain = u64::from(own) - multiplied;

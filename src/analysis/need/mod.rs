@@ -89,10 +89,7 @@ pub(super) fn joined_group(asked: Option<Group>, side: Side) -> Group {
 impl Problem<'_> {
     fn tallies_with(&self, group: Group, added: Units) -> Result<ByWeather<Tally>> {
         let reinforced = self.battle.reinforced(group, added)?;
-        let limit = self.meter.limit().for_one_count();
-        let work = exact::work_within(&reinforced, self.rules, limit)?;
-        self.meter.spend(work as f64)?;
-        exact::by_weather(&reinforced, self.rules)
+        exact::by_weather_within(&reinforced, self.rules, &self.meter)
     }
 
     fn chance_with(&self, group: Group, added: Units) -> Result<Chance> {

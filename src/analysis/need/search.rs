@@ -109,10 +109,9 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(problem: &'a Problem<'a>, available: Units) -> Self {
-        let joined = &problem.battle.armies[problem.group];
         let arms = available.present().map(|(arm, _)| arm);
         let absent = arms
-            .filter(|&arm| joined.bounds(arm).low == 0)
+            .filter(|&arm| problem.battle.bounds(problem.side, arm).low == 0)
             .collect_vec();
         let family = |brought: Vec<&Arm>| {
             let mut region = Region {

@@ -25,12 +25,11 @@ impl Outcome {
         meter: &Meter,
     ) -> Result<Self> {
         let battle: Battle = front.battle.reinforced(front.group(side), added)?;
-        meter.spend(exact::work_within(&battle, rules, meter.limit().for_one_count())? as f64)?;
         Ok(Self {
             side,
             worth: front.worth,
             forecast: battle.weather_matters(rules).then_some(battle.weather),
-            tallies: exact::by_weather(&battle, rules)?,
+            tallies: exact::by_weather_within(&battle, rules, meter)?,
         })
     }
 

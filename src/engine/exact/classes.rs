@@ -27,7 +27,7 @@ pub struct Class {
 }
 
 pub fn of_side(battle: &Battle, side: Side, rules: &Rules, meter: &Meter) -> Result<Vec<Class>> {
-    sorted(battle, side, &Sorter::new(battle, side, rules), meter)
+    against_more(battle, side, Units::default(), rules, meter)
 }
 
 /// Classes that also hold if the side's enemy gets any part of `more`.
@@ -38,25 +38,22 @@ pub fn against_more(
     rules: &Rules,
     meter: &Meter,
 ) -> Result<Vec<Class>> {
-    let mut sorter = Sorter::new(battle, side, rules);
-    for (arm, count) in more.present() {
-        sorter.enemy[arm].high += count;
-    }
-    sorted(battle, side, &sorter, meter)
-}
-
-fn sorted(battle: &Battle, side: Side, sorter: &Sorter<'_>, meter: &Meter) -> Result<Vec<Class>> {
+    let sorter = Sorter::against_more(battle, side, more, rules);
     let mut positions = FxHashMap::default();
     let mut classes: Vec<Class> = Vec::new();
     let mut pending = variants::of_side(battle, side, meter)?;
+    let mut at = 0;
     while let Some(variant) = pending.pop() {
-        if let Some(at) = sorter.unsettled_range(&variant.value) {
+        if let Some(range) = sorter.unsettled_range(&variant.value) {
             meter.spend(VARIANT_WORK)?;
-            pending.extend(split_off_lowest(variant, at));
+            pending.extend(split_off_lowest(variant, range));
             continue;
         }
         let profile = sorter.profile(&variant.value);
-        let at = *positions.entry(profile).or_insert(classes.len());
+        // The draws of a mix come in long runs of one class.
+        if classes.get(at).is_none_or(|last| last.profile != profile) {
+            at = *positions.entry(profile).or_insert(classes.len());
+        }
         if at == classes.len() {
             classes.push(Class {
                 profile,
@@ -81,15 +78,27 @@ fn split_off_lowest(mut lowest: Weighted<Variant>, at: usize) -> [Weighted<Varia
 pub struct Sorter<'a> {
     rules: &'a Rules,
     enemy: ByArm<Count>,
+    /// How many of each arm leave the enemy no superiority in it.
+    denying: Units,
     /// Whether this side's flankers can change anything.
     flankable: bool,
 }
 
 impl<'a> Sorter<'a> {
     pub fn new(battle: &Battle, side: Side, rules: &'a Rules) -> Self {
+        Self::against_more(battle, side, Units::default(), rules)
+    }
+
+    fn against_more(battle: &Battle, side: Side, more: Units, rules: &'a Rules) -> Self {
+        let added = |arm| Count {
+            low: 0,
+            high: more[arm],
+        };
+        let enemy = ByArm::from_fn(|arm| battle.bounds(side.enemy(), arm).plus(added(arm)));
         Self {
             rules,
-            enemy: ByArm::from_fn(|arm| battle.bounds(side.enemy(), arm)),
+            enemy,
+            denying: Units::from_fn(|arm| rules.superiority.denied_by(enemy[arm].high)),
             flankable: side == Side::Attacker && battle.is_flankable(&rules.terms),
         }
     }
@@ -131,9 +140,8 @@ impl<'a> Sorter<'a> {
 
     pub fn profile(&self, variant: &Variant) -> Profile {
         let units = variant.units();
-        let denying = |arm| self.rules.superiority.denied_by(self.enemy[arm].high);
         Profile {
-            counts: Units::from_fn(|arm| units[arm].min(denying(arm))),
+            counts: Units::from_fn(|arm| units[arm].min(self.denying[arm])),
             kept: self.kept(&variant.main, &variant.flank),
             has_units: units.total() > 0,
             has_ground: self.rules.terms.ground_units(&units) > 0,

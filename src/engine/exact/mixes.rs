@@ -4,7 +4,7 @@ use super::variants::{EXACT, LEAST_WEIGHT};
 use crate::engine::Weighted;
 use crate::rules::{Mix, Units};
 
-/// How many draws `draws` lists: for each total, the ways to divide it among the parts.
+/// How many draws there are: for each total, the ways to divide it among the parts.
 pub fn count(mix: &Mix) -> f64 {
     let ways = |total: u32| {
         let factors = (1..mix.parts.len() as u32).map(|k| f64::from(total + k) / f64::from(k));
@@ -14,7 +14,7 @@ pub fn count(mix: &Mix) -> f64 {
 }
 
 /// Weights are whole numbers where those are exact, and chances otherwise.
-pub fn draws(mix: &Mix) -> Vec<Weighted<Units>> {
+pub fn for_each_draw(mix: &Mix, take: impl FnMut(Weighted<Units>)) {
     let most = mix.total.high;
     let sum = f64::from(mix.weight());
     let fits = powers(sum, most)[most as usize] * f64::from(most) < EXACT;
@@ -28,7 +28,7 @@ pub fn draws(mix: &Mix) -> Vec<Weighted<Units>> {
         mix,
         last_powers: powers(shares[shares.len() - 1], most),
         shares,
-        draws: Vec::new(),
+        take,
     };
     // Every total must weigh the same, so a smaller one is scaled up for the units that it lacks.
     let scales = powers(sum / unit, most);
@@ -36,7 +36,6 @@ pub fn draws(mix: &Mix) -> Vec<Weighted<Units>> {
         let scale = scales[(most - total) as usize];
         listing.divide(0, total, Weighted::new(Units::default(), scale));
     }
-    listing.draws
 }
 
 /// By repeated multiplication, because `powi` may differ between machines.
@@ -45,24 +44,23 @@ fn powers(base: f64, most: u32) -> Vec<f64> {
     powers.take(most as usize + 1).collect()
 }
 
-struct Listing<'a> {
+struct Listing<'a, F> {
     mix: &'a Mix,
     /// Each part's weight, or its chance.
     shares: Vec<f64>,
     /// The powers of the last share, whose part takes all the units that are left.
     last_powers: Vec<f64>,
-    draws: Vec<Weighted<Units>>,
+    take: F,
 }
 
-impl Listing<'_> {
+impl<F: FnMut(Weighted<Units>)> Listing<'_, F> {
     /// Lists the ways to divide `left` units among the parts from `at` on.
     fn divide(&mut self, at: usize, left: u32, drawn: Weighted<Units>) {
         let arm = self.mix.parts[at].arm;
         let with = |count| arm.map_or(drawn.value, |arm| drawn.value.plus(&Units::of(arm, count)));
         if at + 1 == self.shares.len() {
             let weight = drawn.weight * self.last_powers[left as usize];
-            self.draws
-                .push(Weighted::new(with(left), weight.max(LEAST_WEIGHT)));
+            (self.take)(Weighted::new(with(left), weight.max(LEAST_WEIGHT)));
             return;
         }
         // C(left, count) × share^count, each from the one before.

@@ -33,7 +33,7 @@ pub use plan::{Matchup, Plan};
 pub use reinforced::Reinforced;
 pub use situations::{Situation, Situations};
 
-use super::Tally;
+use super::{Meter, Tally};
 use crate::error::Result;
 use crate::limits::Limit;
 use crate::rules::{Battle, ByWeather, Rules};
@@ -49,6 +49,22 @@ pub fn by_weather(battle: &Battle, rules: &Rules) -> Result<ByWeather<Tally>> {
         Some(tallies) => Ok(tallies),
         None => Ok(Model::of(battle, rules)?.by_weather()),
     }
+}
+
+/// The same as one step of a search, whose `meter` pays for it.
+pub fn by_weather_within(
+    battle: &Battle,
+    rules: &Rules,
+    meter: &Meter,
+) -> Result<ByWeather<Tally>> {
+    if let Some(tallies) = known::by_weather(battle, rules) {
+        meter.spend(known::work(rules) as f64)?;
+        return Ok(tallies);
+    }
+    let limit = meter.limit().for_one_count();
+    let plan = Plan::of(&Situations::of(battle, rules, limit)?);
+    meter.spend(limit.check(plan.work(rules))? as f64)?;
+    Ok(Model::new(plan, rules)?.by_weather())
 }
 
 /// An estimate of the steps that the battle's exact odds take; a step is about a nanosecond.

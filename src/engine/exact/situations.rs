@@ -152,25 +152,33 @@ impl<'a> Situations<'a> {
 
     pub(super) fn force(&self, situation: Situation, side: Side) -> Force {
         let variants = &self.class(situation, side).variants;
-        let (mut fixed, mut sums) = (Vec::new(), Vec::new());
+        let (field, enemy) = (self.field(situation), self.class(situation, side.enemy()));
+        let (mut fixed, mut sums) = (Vec::with_capacity(variants.len()), Vec::new());
         for variant in variants {
+            if variant.value.ranges.is_empty() {
+                let base =
+                    self.rules
+                        .base(side, field, &variant.value.units(), &enemy.profile.counts);
+                fixed.push(Weighted::new(base as i64, variant.weight));
+                continue;
+            }
             let sum = self.sum(situation, side, variant);
             if sum.value.dice.is_empty() {
-                fixed.push(Weighted::new(sum.value.fixed, sum.weight));
+                fixed.push(Weighted::new(sum.value.fixed as i64, sum.weight));
             } else {
                 sums.push(sum);
             }
         }
-        let without_dice = |base: Weighted<u64>| {
+        let without_dice = |base: Weighted<i64>| {
             Weighted::new(
                 Sum {
-                    fixed: base.value,
+                    fixed: base.value as u64,
                     dice: Vec::new(),
                 },
                 base.weight,
             )
         };
-        sums.extend(spread::sorted(fixed).into_iter().map(without_dice));
+        sums.extend(spread::merged(fixed).into_iter().map(without_dice));
         Force {
             side,
             sums,

@@ -1,5 +1,8 @@
 //! Ascending weighted values, and how two such lists compare.
 
+use itertools::Itertools;
+use itertools::MinMaxResult::MinMax;
+
 use crate::engine::weights::merge_equal;
 use crate::engine::{Comparison, Weighted};
 use crate::rules::Span;
@@ -32,6 +35,14 @@ pub fn gather(
         .zip(weights)
         .map(|(value, weight)| Weighted::new(value, weight));
     values.filter(|each| each.weight > 0.0).collect()
+}
+
+/// The same for values whose bounds are not known.
+pub fn merged(values: Vec<Weighted<i64>>) -> Spread {
+    match values.iter().map(|each| each.value).minmax() {
+        MinMax(low, high) => gather(Span { low, high }, values.len(), values.into_iter()),
+        _ => values,
+    }
 }
 
 /// Sorts weighted values, and merges the equal ones.

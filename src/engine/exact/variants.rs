@@ -141,10 +141,13 @@ fn of_item(item: &Item, group: Group, meter: &Meter) -> Result<Variants> {
         }
         Item::Choice(alternatives) => of_choice(alternatives, group, meter),
         Item::Mix(mix) => {
-            meter.spend(mixes::count(mix) * VARIANT_WORK)?;
-            let variant =
-                |draw: Weighted<Units>| Weighted::new(Variant::of(group, draw.value), draw.weight);
-            Ok(mixes::draws(mix).into_iter().map(variant).collect())
+            let count = mixes::count(mix);
+            meter.spend(count * VARIANT_WORK)?;
+            let mut variants = Vec::with_capacity(count.round() as usize);
+            mixes::for_each_draw(mix, |draw| {
+                variants.push(Weighted::new(Variant::of(group, draw.value), draw.weight));
+            });
+            Ok(variants)
         }
     }
 }
@@ -177,9 +180,15 @@ fn common_multiple(a: f64, b: f64) -> f64 {
 
 /// The variants of independent parts together.
 fn sum(parts: impl Iterator<Item = Result<Variants>>, meter: &Meter) -> Result<Variants> {
-    let mut sum = vec![Weighted::new(Variant::default(), 1.0)];
+    let nothing = [Weighted::new(Variant::default(), 1.0)];
+    let mut sum = nothing.to_vec();
     for part in parts {
-        sum = pair_up(sum, part?, meter)?;
+        // Adding nothing to a mix would still go through all its draws.
+        sum = match part? {
+            part if part == nothing => continue,
+            part if sum == nothing => part,
+            part => pair_up(sum, part, meter)?,
+        };
         let weight = total(&sum);
         if weight > MOST_WEIGHT {
             scale(&mut sum, weight.recip());
