@@ -13,6 +13,10 @@ use scoreboard::Scoreboard;
 
 fn main() -> ExitCode {
     let mut board = Scoreboard::new();
+    // A child's peak memory counts its parent's, so processes are timed while this one is small.
+    commands::all(&mut board);
+    split::all(&mut board);
+    armies::all(&mut board);
     kernels::known_battle(&mut board);
     kernels::small_ranges(&mut board);
     kernels::eight_ranges(&mut board);
@@ -21,8 +25,5 @@ fn main() -> ExitCode {
     kernels::campaign(&mut board);
     kernels::exact_odds(&mut board);
     kernels::need(&mut board);
-    commands::all(&mut board);
-    split::all(&mut board);
-    armies::all(&mut board);
     board.finish()
 }
