@@ -1414,6 +1414,9 @@ sheet-continued-row =
     this row seems to continue the battle above it, as under merged cells; write each battle on one
     row, or give this one a name of its own, or "none" for the missing army. For orders on a map,
     pass --map
+sheet-merged-units =
+    "{ $cell }" is merged over cells that add up, so its units would count more than once; unmerge it,
+    and write each part in its own cell
 sheet-extra-cells =
     the row has more cells than the header names; name every column, and put quotes around a cell
     that has the separator in it

@@ -1459,6 +1459,9 @@ sheet-continued-row =
     rivi näyttää jatkavan edellistä taistelua, kuten yhdistetyissä soluissa; kirjoita kukin taistelu
     yhdelle riville, anna tälle oma nimi tai merkitse puuttuviksi joukoiksi "ei". Jos käskyt ovat
     kartalla, anna --map
+sheet-merged-units =
+    "{ $cell }" on yhdistetty soluihin, jotka lasketaan yhteen, joten joukot laskettaisiin moneen
+    kertaan; pura yhdistäminen ja kirjoita kukin osa omaan soluunsa
 sheet-extra-cells =
     rivillä on soluja, joilla ei ole otsikkoa; nimeä kaikki sarakkeet ja pane erottimen sisältävä
     solu lainausmerkkeihin

@@ -20,6 +20,7 @@ pub(crate) enum SheetFault {
     Ditto,
     TotalsRow,
     ContinuedRow,
+    MergedUnits { cell: String },
     ExtraCells,
     UnclosedQuote,
     RowsInCell,

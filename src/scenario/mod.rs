@@ -50,7 +50,7 @@ pub use names::Term;
 pub use roll_link::roll_query;
 pub use rule_keys::RuleKey;
 pub use rule_values::{RuleChange, RuleValue, RuleValues, toml_key};
-pub use sheet::{Origin, Sheet};
+pub use sheet::{Merges, Origin, Sheet};
 pub use text::{clean, fold};
 pub use vary::{Axes, Axis};
 pub use words::Vocabulary;

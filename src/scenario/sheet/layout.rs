@@ -75,7 +75,7 @@ impl Columns {
         all::<Side>().all(|side| self.units_of(side).any(has_units))
     }
 
-    fn units_of(&self, side: Side) -> impl Iterator<Item = &KeyColumn> {
+    pub fn units_of(&self, side: Side) -> impl Iterator<Item = &KeyColumn> {
         let keys = self.keys.iter();
         keys.filter(move |column| side_with_units(column.key) == Some(side))
     }

@@ -8,6 +8,7 @@ mod columns;
 mod header;
 mod headings;
 mod layout;
+mod merges;
 mod rows;
 mod unknown;
 
@@ -21,6 +22,7 @@ use crate::limits::Limit;
 use crate::rules::Rules;
 use columns::Columns;
 use header::Header;
+pub use merges::Merges;
 use rows::{Position, Row, Rows};
 use unknown::UnknownColumns;
 
@@ -48,6 +50,7 @@ pub struct Sheet {
     pub file: Arc<str>,
     origin: Origin,
     columns: Columns,
+    merges: Merges,
     parts: Vec<Part>,
     /// How many rows hold a battle.
     pub battles: usize,
@@ -79,6 +82,7 @@ impl Sheet {
             file: file.into(),
             origin,
             columns,
+            merges: Merges::default(),
             parts: Vec::new(),
             battles: 0,
             errors: Vec::new(),
@@ -94,6 +98,10 @@ impl Sheet {
         let place = sheet.place(header_line);
         sheet.errors = errors.into_iter().map(|error| error.at(&place)).collect();
         Some(sheet)
+    }
+
+    pub fn with_merges(self, merges: Merges) -> Self {
+        Self { merges, ..self }
     }
 
     /// Lets a row add units to an earlier one of its name, since a map will join the two.
@@ -211,7 +219,12 @@ impl Sheet {
         above: &StringRecord,
         place: &Place,
     ) -> std::result::Result<Draft, Vec<Error>> {
-        match self.columns.row_fault(row, above, self.origin) {
+        let merged = || self.merges.fault(&self.columns, place.line?, row, above);
+        match self
+            .columns
+            .row_fault(row, above, self.origin)
+            .or_else(merged)
+        {
             Some(fault) => Err(vec![Cause::from(fault).into()]),
             None => self.columns.battle(row, self.origin, place),
         }

@@ -88,3 +88,48 @@ fn the_file_limit_holds_for_what_a_workbook_unpacks_to() {
     workbook.save(folder.path("large.xlsx")).unwrap();
     folder.refuses("odds large.xlsx", &["64 MiB"]);
 }
+
+/// The first and last row and column of a merged cell, counted from 0.
+type Area = (u32, u16, u32, u16);
+
+/// Saves rows of comma-separated cells, with some merged, as `turn.xlsx`.
+fn merged(rows: &str, areas: &[(Area, &str)]) -> Folder {
+    let (folder, mut workbook) = (Folder::new(), Workbook::new());
+    let sheet = workbook.add_worksheet();
+    for (row, cells) in (0..).zip(rows.lines()) {
+        sheet.write_row(row, 0, cells.split(',')).unwrap();
+    }
+    for &((top, left, bottom, right), text) in areas {
+        sheet
+            .merge_range(top, left, bottom, right, text, &Format::new())
+            .unwrap();
+    }
+    workbook.save(folder.path("turn.xlsx")).unwrap();
+    folder
+}
+
+#[test]
+fn merging_never_multiplies_an_army() {
+    let parts = ["count more than once", "12 jv"];
+    let across = merged(
+        "name,attacker,flank,defender\nA,,,9 jv",
+        &[((1, 1, 1, 2), "12 jv")],
+    );
+    across.refuses("odds turn.xlsx", &parts);
+
+    let orders = "area,from,attacker,defender\nRanta,Korpi,,20 jv\nRanta,Niemi,,20 jv";
+    let down = merged(orders, &[((1, 2, 2, 2), "12 jv")]);
+    down.refuses("odds turn.xlsx --map scenarios/game/map.toml", &parts);
+    // Without a map the rows are two battles, and each has the army.
+    assert_eq!(names(&down, "odds turn.xlsx"), ["Ranta", "Ranta"]);
+}
+
+#[test]
+fn an_army_two_columns_wide_is_one_army() {
+    let areas = [((0, 1, 0, 2), "attacker"), ((1, 1, 1, 2), "12 jv")];
+    let folder = merged("name,,,defender\nA,,,11 jv", &areas);
+    assert_eq!(
+        folder.capture("turn.xlsx"),
+        folder.capture("-a 12jv -d 11jv")
+    );
+}

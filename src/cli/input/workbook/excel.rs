@@ -62,11 +62,7 @@ fn read_tabs<'a, W: Reader<Bytes<'a>>>(
     let read = |sheet: calamine::Sheet| {
         let mut grid = Grid::new(&mut room);
         fill(workbook, &sheet.name, &mut grid)?;
-        Ok(Tab {
-            name: sheet.name,
-            hidden: sheet.visible != SheetVisible::Visible,
-            text: grid.into_text()?,
-        })
+        grid.into_tab(sheet.name, sheet.visible != SheetVisible::Visible)
     };
     sheets.into_iter().map(read).collect()
 }

@@ -1,11 +1,12 @@
 //! The cells of one sheet. Only those that hold something take room, however far apart they are.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use calamine::Dimensions;
 
-use super::Fault;
+use super::{Fault, Tab};
 use crate::limits::Limit;
+use crate::scenario::Merges;
 
 /// What a cell costs beside its text: about the least that it takes to write one out in XML.
 const CELL_BYTES: u64 = 16;
@@ -29,13 +30,20 @@ impl Room {
 pub(super) struct Grid<'a> {
     /// By row, then column.
     cells: BTreeMap<(u32, u32), Box<str>>,
+    /// Those that have a cell.
+    columns: BTreeSet<u32>,
+    merges: Merges,
     room: &'a mut Room,
 }
 
 impl<'a> Grid<'a> {
     pub fn new(room: &'a mut Room) -> Self {
-        let cells = BTreeMap::new();
-        Self { cells, room }
+        Self {
+            cells: BTreeMap::new(),
+            columns: BTreeSet::new(),
+            merges: Merges::default(),
+            room,
+        }
     }
 
     pub fn put(&mut self, row: u32, column: u32, text: &str) -> Result<(), Fault> {
@@ -46,29 +54,37 @@ impl<'a> Grid<'a> {
         }
         self.room.spend(CELL_BYTES + text.len() as u64)?;
         self.cells.insert((row, column), text.into());
+        self.columns.insert(column);
         Ok(())
     }
 
-    /// A merged cell counts for each cell under it. It makes no new row, though: a battle whose
-    /// cells are all two rows high is one battle.
+    /// A merged cell counts for each cell under it. It makes no new row or column, though: a battle
+    /// whose cells are all two rows high is one battle.
     pub fn merge(&mut self, area: Dimensions) -> Result<(), Fault> {
         let ((top, left), (bottom, right)) = (area.start, area.end);
         let Some(text) = self.cells.get(&area.start).cloned() else {
             return Ok(());
         };
+        let columns = self
+            .columns
+            .range(left..)
+            .take_while(|&&each| each <= right);
+        let columns: Vec<_> = columns.copied().collect();
         let mut next = Some(top);
         while let Some(row) = next.filter(|&row| row <= bottom && left <= right) {
-            for column in left..=right {
+            for &column in &columns {
                 self.put(row, column, &text)?;
             }
+            self.merges
+                .add(row as usize + 1, left as usize..=right as usize, row > top);
             let below = self.cells.range((row + 1, 0)..).next();
             next = below.map(|(&(row, _), _)| row);
         }
         Ok(())
     }
 
-    /// Tab-separated text in which each row is on the line of its number.
-    pub fn into_text(self) -> Result<String, Fault> {
+    /// Its text is tab-separated, with each row on the line of its number.
+    pub fn into_tab(self, name: String, hidden: bool) -> Result<Tab, Fault> {
         let mut text = String::new();
         let (mut at_row, mut at_column) = (0, 0);
         for ((row, column), cell) in self.cells {
@@ -85,7 +101,12 @@ impl<'a> Grid<'a> {
             );
             (at_row, at_column) = (row, column);
         }
-        Ok(text)
+        Ok(Tab {
+            name,
+            hidden,
+            text,
+            merges: self.merges,
+        })
     }
 }
 

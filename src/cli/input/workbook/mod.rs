@@ -15,7 +15,7 @@ use crate::cli::failure::{Done, Failure};
 use crate::cli::lang;
 use crate::limits::Limit;
 use crate::rules::Rules;
-use crate::scenario::{Origin, Sheet, fold};
+use crate::scenario::{Merges, Origin, Sheet, fold};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Format {
@@ -29,6 +29,7 @@ struct Tab {
     name: String,
     hidden: bool,
     text: String,
+    merges: Merges,
 }
 
 enum Fault {
@@ -79,7 +80,9 @@ pub(super) fn open(
         Some(Candidate {
             name: tab.name,
             hidden: tab.hidden,
-            sheet: sheet.filter(|sheet| !sheet.is_empty())?,
+            sheet: sheet
+                .filter(|sheet| !sheet.is_empty())?
+                .with_merges(tab.merges),
         })
     };
     let tabs = tabs.map_err(|fault| fault.failure(file))?;

@@ -37,12 +37,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Tab>, Fault> {
     };
     let mut room = Room::new();
     let read_tab = |table| {
-        Ok(Tab {
-            name: attribute(table, "name").unwrap_or_default().into(),
-            hidden: attribute(table, "style-name")
-                .is_some_and(|style| hiding_styles.contains(style)),
-            text: read_table(table, Grid::new(&mut room))?,
-        })
+        let mut grid = Grid::new(&mut room);
+        read_table(table, &mut grid)?;
+        let name = attribute(table, "name").unwrap_or_default().into();
+        let style = attribute(table, "style-name");
+        grid.into_tab(
+            name,
+            style.is_some_and(|style| hiding_styles.contains(style)),
+        )
     };
     document
         .descendants()
@@ -88,7 +90,7 @@ fn count(node: Node<'_, '_>, name: &str) -> u32 {
     stated.unwrap_or(1).max(1)
 }
 
-fn read_table(table: Node<'_, '_>, mut grid: Grid<'_>) -> Result<String, Fault> {
+fn read_table(table: Node<'_, '_>, grid: &mut Grid<'_>) -> Result<(), Fault> {
     let (mut top, mut merged) = (0_u32, Vec::new());
     for row in table.descendants().filter(|&node| is(node, "table-row")) {
         let rows = top..top.saturating_add(count(row, "number-rows-repeated"));
@@ -107,8 +109,7 @@ fn read_table(table: Node<'_, '_>, mut grid: Grid<'_>) -> Result<String, Fault> 
         }
         top = rows.end;
     }
-    merged.into_iter().try_for_each(|area| grid.merge(area))?;
-    grid.into_text()
+    merged.into_iter().try_for_each(|area| grid.merge(area))
 }
 
 fn merged_area(cell: Node<'_, '_>, row: u32, column: u32) -> Option<Dimensions> {
