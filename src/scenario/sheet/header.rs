@@ -1,10 +1,10 @@
 //! Finds the header among a sheet's first rows: one row, or two that are read together.
 
 use csv::StringRecord;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::cells::{has_digit, is_army, is_blank, is_weather, words};
-use super::headings::{joint_key, key};
+use super::headings::{joint_key, key, sets_aside};
 use super::rows::{Position, Rows};
 use crate::rules::{Group, Side, Terms, all};
 use crate::scenario::BattleKey;
@@ -50,17 +50,25 @@ impl Header {
                     let keys = count_keys(&headings(rows, FIRST_COLUMNS, terms));
                     if keys > most_keys {
                         most_keys = keys;
-                        best = Some(Self {
-                            separator,
-                            headings: headings(rows, usize::MAX, terms),
-                            rows: rows.to_vec(),
-                            titles: lines[..at].to_vec(),
-                        });
+                        best = Some(Self::new(separator, &lines[..at], rows, terms));
                     }
                 }
             }
         }
         best
+    }
+
+    fn new(separator: u8, titles: &[Line], rows: &[Line], terms: &Terms) -> Self {
+        let mut headings = headings(rows, usize::MAX, terms);
+        if let Some(upper) = chain!(titles, rows).nth_back(1) {
+            set_aside(&mut headings, &upper.cells);
+        }
+        Self {
+            separator,
+            headings,
+            rows: rows.to_vec(),
+            titles: titles.to_vec(),
+        }
     }
 
     /// The first title that holds an army, or is a row of another table of battles.
@@ -173,6 +181,20 @@ fn stack(upper: &StringRecord, lower: &StringRecord, most: usize, terms: &Terms)
         }
     });
     headings.collect()
+}
+
+/// Takes the key from an army or a count that stands under "Losses" or "In reserve".
+fn set_aside(headings: &mut [Heading], upper: &StringRecord) {
+    let mut over = "";
+    // What begins in the first column is over the whole sheet.
+    for (at, heading) in headings.iter_mut().enumerate().skip(1) {
+        over = upper.get(at).filter(|cell| !is_blank(cell)).unwrap_or(over);
+        let is_title = upper.get(0) == Some(over);
+        if heading.key.is_some_and(BattleKey::gives_units) && !is_title && sets_aside(over) {
+            heading.text = clean(&format!("{over} {}", heading.text));
+            heading.key = None;
+        }
+    }
 }
 
 /// Gives a side the headings that follow it, as in `Hyökkääjä;JV;PA;Puolustaja;JV;PA`.

@@ -48,6 +48,20 @@ const RESULTS: [&str; 8] = [
     "losses", "lost", "casualties", "left", "tappiot", "tappio", "menetykset", "jaljella",
 ];
 
+/// Words for units that stay out of it.
+#[rustfmt::skip]
+const RESERVES: [&str; 7] = [
+    "reserve", "reserves", "reservi", "reservin", "reservit", "reservissa", "varalla",
+];
+
+/// Whether the units under this upper heading are not the ones that fight.
+pub(super) fn sets_aside(heading: &str) -> bool {
+    let folded = fold(heading);
+    let is_aside = |word| RESULTS.contains(&word) || RESERVES.contains(&word);
+    // Anything longer is the sheet's title.
+    words(&folded).count() <= 2 && words(&folded).any(is_aside)
+}
+
 /// The heading in the words that keys have everywhere.
 fn spelled_out(heading: &str, terms: &Terms) -> String {
     let mut text = fold(heading);

@@ -36,3 +36,14 @@ fn an_unknown_army_is_not_a_nation_without_units() {
         Folder::with(&[("a.csv", &text)]).refuses("odds a.csv", &["line 2", "defender"]);
     }
 }
+
+#[test]
+fn losses_and_reserves_do_not_fight() {
+    let under = |upper| {
+        let text = format!(";Taistelussa;;{upper};\nAlue;H JV;P JV;P IV;P PA\nA;34;30;3;1\n");
+        Folder::with(&[("a.csv", &text)])
+    };
+    let folder = under("Tappiot");
+    assert_eq!(folder.capture("a.csv"), folder.capture("-a 34jv -d 30jv"));
+    under("Reservissä").refuses("odds a.csv", &["Reservissä P IV", "--ignore-column"]);
+}
