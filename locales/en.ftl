@@ -1400,9 +1400,9 @@ sheet-data-without-heading =
     "{ $cell }" looks like game data, but column { $column } has no heading; give it one, move the
     cell, or pass --ignore-column { $column }
 sheet-units-above-header = this row has units, but stands above the header; move it under the header, or remove it
-sheet-weather-above-header =
-    the weather is stated above the header, where it is not read; give it a column, or pass
-    --weather together with --ignore-column weather
+sheet-key-above-header =
+    { $key } is stated above the header, where it is not read; give it a column, or give it as a flag
+    together with --ignore-column { $key }
 sheet-shifted-cell =
     a name or notes cell holds an army, a weather or the end of a number ("{ $cell }"), so a
     separator has likely split an earlier cell; put quotes around that cell, or reword this one

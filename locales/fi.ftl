@@ -1445,9 +1445,9 @@ sheet-data-without-heading =
     "{ $cell }" näyttää pelitiedolta, mutta sarakkeella { $column } ei ole otsikkoa; lisää otsikko,
     siirrä solu tai ohita sarake valitsimella --ignore-column { $column }
 sheet-units-above-header = rivillä on joukkoja, mutta se on otsikkorivin yläpuolella; siirrä se otsikkorivin alle tai poista se
-sheet-weather-above-header =
-    sää on kerrottu otsikkorivin yläpuolella, josta sitä ei lueta; tee sille sarake tai anna
-    valitsimet --weather ja --ignore-column sää
+sheet-key-above-header =
+    { $key } on kerrottu otsikkorivin yläpuolella, josta sitä ei lueta; tee sille sarake, tai anna se
+    valitsimena ja lisää --ignore-column { $key }
 sheet-shifted-cell =
     nimessä tai huomautuksissa on joukkoja, sää tai luvun loppu ("{ $cell }"), joten erotin lienee
     jakanut aiemman solun; pane se solu lainausmerkkeihin tai muotoile tämä toisin

@@ -13,7 +13,7 @@ pub(crate) enum SheetFault {
     DataInUnknownColumn { cell: String, column: String },
     DataWithoutHeading { cell: String, column: String },
     UnitsAboveHeader,
-    WeatherAboveHeader,
+    KeyAboveHeader { key: String },
     ShiftedCell { cell: String },
     ArmyAsNation { cell: String },
     ErrorCell { cell: String },

@@ -47,7 +47,7 @@ impl Lang {
     /// The cause and its fix.
     pub fn error(self, error: &Error) -> String {
         match error.cause() {
-            Cause::Sheet(fault) => self.worded("sheet", fault),
+            Cause::Sheet(fault) => self.worded("sheet", &self.translated(json!(fault))),
             Cause::Map(fault) => self.worded("map", &self.translated(json!(fault))),
             Cause::PastLimit { limit } => {
                 let what = self.worded("limit", &json!({ "id": limit }));
@@ -81,7 +81,7 @@ impl Lang {
         for (name, value) in fields.as_object_mut().into_iter().flatten() {
             *value = match (name.as_str(), value.take()) {
                 ("wanted", wanted) => self.worded("wanted", &self.translated(wanted)).into(),
-                ("nearest" | "side" | "terrain" | "weather", Value::String(key)) => {
+                ("key" | "nearest" | "side" | "terrain" | "weather", Value::String(key)) => {
                     self.key(&key).into()
                 }
                 ("arms", Value::Array(keys)) => self.key_list(&keys, "list-and").into(),

@@ -3,7 +3,7 @@
 use csv::StringRecord;
 use itertools::{Itertools, chain};
 
-use super::cells::{has_digit, is_army, is_blank, is_weather, words};
+use super::cells::{Content, content, has_digit, is_army, is_blank, is_weather, says_no, words};
 use super::headings::{joint_key, key, sets_aside};
 use super::rows::{Position, Rows};
 use crate::rules::{Group, Side, Terms, all};
@@ -83,21 +83,44 @@ impl Header {
             .or_else(|| other_table.find(|line| line.cells.iter().any(has_digit)))
     }
 
-    /// The first title that states the weather, such as "Sää: huono".
-    pub fn weather_above(&self, terms: &Terms) -> Option<&Line> {
-        let states =
-            |label, value| is_weather(value) && key(label, terms) == Some(BattleKey::Weather);
-        let texts = self
+    /// The keys that titles give a value, such as "Sää: huono", each with its title.
+    pub fn keys_above(&self, terms: &Terms) -> Vec<(BattleKey, &Line)> {
+        let labelled = self.titles.iter().flat_map(|line| {
+            let parts = line.cells.iter().flat_map(|cell| cell.split([':', '=']));
+            let pairs = parts.filter(|part| !is_blank(part)).tuple_windows();
+            pairs.filter_map(move |(label, value)| {
+                let is_value = matches!(
+                    content(value, terms),
+                    Content::Circumstance | Content::Likelihood
+                );
+                let key =
+                    key(label, terms).filter(|key| key.shapes_battle() && !key.gives_units())?;
+                (is_value && !says_no(value)).then_some((key, line))
+            })
+        });
+        let weather = self
+            .weather_above(terms)
+            .map(|line| (BattleKey::Weather, line));
+        chain!(labelled, weather)
+            .unique_by(|&(key, _)| key)
+            .collect()
+    }
+
+    /// Weather is told in prose, or in a little table, so its two words may stand far apart.
+    fn weather_above(&self, terms: &Terms) -> Option<&Line> {
+        let has_word = |line: &Line, is_wanted: &dyn Fn(&str) -> bool| {
+            line.cells
+                .iter()
+                .any(|cell| words(&fold(cell)).any(is_wanted))
+        };
+        let is_label = |word: &str| key(word, terms) == Some(BattleKey::Weather);
+        let at = self
             .titles
             .iter()
-            .map(|line| fold(&line.cells.iter().join(" ")));
-        let at = texts.collect_vec().iter().position(|text| {
-            let mut pairs = words(text)
-                .filter(|word| !["on", "is"].contains(word))
-                .tuple_windows();
-            pairs.any(|(first, second)| states(first, second) || states(second, first))
-        })?;
-        Some(&self.titles[at])
+            .position(|line| has_word(line, &is_label))?;
+        self.titles[at..]
+            .iter()
+            .find(|line| has_word(line, &is_weather))
     }
 }
 

@@ -15,6 +15,7 @@ mod unknown;
 use std::sync::Arc;
 
 use csv::StringRecord;
+use itertools::chain;
 
 use super::{BattleKey, Draft};
 use crate::error::{Cause, Error, Place, Result, SheetFault};
@@ -120,17 +121,27 @@ impl Sheet {
     /// Refuses game data above the header, where it would be passed over as a title.
     fn title_errors(&self, ignore: &[String]) -> Vec<Error> {
         let Columns { header, terms, .. } = &self.columns;
-        let is_weather = |name: &String| headings::key(name, terms) == Some(BattleKey::Weather);
-        let weather_is_settled =
-            self.columns.has(BattleKey::Weather) || ignore.iter().any(is_weather);
-        let weather = header.weather_above(terms).filter(|_| !weather_is_settled);
-        [
-            (header.battle_above(terms), SheetFault::UnitsAboveHeader),
-            (weather, SheetFault::WeatherAboveHeader),
-        ]
-        .into_iter()
-        .filter_map(|(title, fault)| Some(Cause::from(fault).at(&self.place(title?.start.line))))
-        .collect()
+        let is_ignored = |key| {
+            ignore
+                .iter()
+                .any(|name| headings::key(name, terms) == Some(key))
+        };
+        let keys = header.keys_above(terms).into_iter();
+        let keys = keys.filter(|&(key, _)| !self.columns.has(key) && !is_ignored(key));
+        let keys = keys.map(|(key, title)| {
+            (
+                SheetFault::KeyAboveHeader {
+                    key: key.name(terms),
+                },
+                title,
+            )
+        });
+        let units = header
+            .battle_above(terms)
+            .map(|title| (SheetFault::UnitsAboveHeader, title));
+        chain!(units, keys)
+            .map(|(fault, title)| Cause::from(fault).at(&self.place(title.start.line)))
+            .collect()
     }
 
     /// Goes over the rows once, to count the battles, mark the parts and judge unknown columns.

@@ -47,3 +47,25 @@ fn losses_and_reserves_do_not_fight() {
     assert_eq!(folder.capture("a.csv"), folder.capture("-a 34jv -d 30jv"));
     under("Reservissä").refuses("odds a.csv", &["Reservissä P IV", "--ignore-column"]);
 }
+
+#[test]
+fn any_key_that_is_stated_above_the_header_is_refused() {
+    let titled = |title| Folder::with(&[("a.csv", &format!("{title}\nAlue;H JV;P JV\nA;5;5\n"))]);
+    for title in [
+        "Sää tällä vuorolla:;Huono",
+        "Vuoro;Sää\n7;huono",
+        "Maasto:;kaupunki",
+        "Vuoro 7;Linnoitettu: kyllä",
+        "Hyökkääjä toivoton:;x",
+    ] {
+        titled(title).refuses("odds a.csv", &["above the header"]);
+    }
+    for title in [
+        "Hyvä vuoro kaikille",
+        "Linnoitettu:;ei",
+        "Maasto: katso kartasta",
+    ] {
+        titled(title).ok("odds a.csv");
+    }
+    titled("Maasto:;kaupunki").ok("odds a.csv --terrain city --ignore-column maasto");
+}
