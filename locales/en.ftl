@@ -1432,6 +1432,7 @@ workbook-too-large = { $file } unpacks to more than the limit of 64 MiB; remove 
 workbook-too-spread = { $file } has cells too far apart for an .xls file; delete the stray cells, or save it as .xlsx
 workbook-no-battles = { $file } has no sheet with battles; name the columns, such as name, attacker and defender, and add a row under them
 workbook-several-sheets = { $file } has battles on several sheets: { $sheets }; choose one with --sheet NAME
+workbook-no-header = { $file } seems to have battles on the sheet "{ $sheet }", but no header there; name its columns, such as name, attacker and defender, or choose another sheet with --sheet NAME
 workbook-only-hidden = { $file } has battles only on hidden sheets: { $sheets }; choose one with --sheet NAME
 workbook-hidden-skipped = { $file }: skipping the hidden sheets { $sheets }
 workbook-no-such-sheet = { $file } has no sheet "{ $sheet }" with battles; give --sheet one of { $sheets }

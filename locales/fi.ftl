@@ -1477,6 +1477,7 @@ workbook-too-large = { $file } ylittää purettuna 64 MiB:n rajan; poista tarpee
 workbook-too-spread = { $file }: solut ovat liian hajallaan .xls-tiedostoksi; poista irralliset solut tai tallenna .xlsx-muodossa
 workbook-no-battles = { $file }: missään taulukossa ei ole taisteluja; nimeä sarakkeet, esimerkiksi Alue, Hyökkääjä ja Puolustaja, ja lisää rivi niiden alle
 workbook-several-sheets = { $file }: taisteluja on useassa taulukossa: { $sheets }; valitse yksi valitsimella --sheet NIMI
+workbook-no-header = { $file }: taulukossa "{ $sheet }" näyttää olevan taisteluja mutta ei otsikkoriviä; nimeä sen sarakkeet (esimerkiksi Alue, Hyökkääjä ja Puolustaja) tai valitse toinen taulukko valitsimella --sheet NIMI
 workbook-only-hidden = { $file }: taisteluja on vain piilotetuissa taulukoissa: { $sheets }; valitse yksi valitsimella --sheet NIMI
 workbook-hidden-skipped = { $file }: ohitetaan piilotetut taulukot { $sheets }
 workbook-no-such-sheet = { $file }: taulukkoa "{ $sheet }" ei ole, tai siinä ei ole taisteluja; anna valitsimelle --sheet jokin näistä: { $sheets }

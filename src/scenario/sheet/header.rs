@@ -124,7 +124,7 @@ impl Header {
     }
 }
 
-fn first_lines(text: &str, separator: u8) -> Vec<Line> {
+pub(super) fn first_lines(text: &str, separator: u8) -> Vec<Line> {
     let mut rows = Rows::new(text, separator, Position::START);
     let mut lines = Vec::new();
     while lines.len() < FIRST_ROWS

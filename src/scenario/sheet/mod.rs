@@ -17,10 +17,10 @@ use std::sync::Arc;
 use csv::StringRecord;
 use itertools::chain;
 
-use super::{BattleKey, Draft};
+use super::{BattleKey, Draft, parse_army};
 use crate::error::{Cause, Error, Place, Result, SheetFault};
 use crate::limits::Limit;
-use crate::rules::Rules;
+use crate::rules::{Rules, Terms};
 use columns::Columns;
 use header::Header;
 pub use merges::Merges;
@@ -99,6 +99,24 @@ impl Sheet {
         let place = sheet.place(header_line);
         sheet.errors = errors.into_iter().map(|error| error.at(&place)).collect();
         Some(sheet)
+    }
+
+    /// Whether a workbook's text that has no header still has a row with two armies of one arm.
+    pub fn seems_to_hold_battles(text: &str, terms: &Terms) -> bool {
+        header::first_lines(text, b'\t').iter().any(|line| {
+            let armies = line
+                .cells
+                .iter()
+                .filter_map(|cell| parse_army(cell, terms).ok());
+            let armies: Vec<_> = armies.collect();
+            let with_arm = |arm| {
+                armies
+                    .iter()
+                    .filter(|army| army.bounds(arm).high > 0)
+                    .count()
+            };
+            terms.arms().any(|arm| with_arm(arm) > 1)
+        })
     }
 
     pub fn with_merges(self, merges: Merges) -> Self {

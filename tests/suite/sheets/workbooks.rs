@@ -133,3 +133,23 @@ fn an_army_two_columns_wide_is_one_army() {
         folder.capture("-a 12jv -d 11jv")
     );
 }
+
+#[test]
+fn battles_on_a_sheet_with_no_header_are_not_passed_over() {
+    let with_second_sheet = |row: [&str; 3]| {
+        let (folder, mut workbook) = (Folder::new(), Workbook::new());
+        let rows = [["name", "attacker", "defender"], ["A", "5 jv", "5 jv"]];
+        workbook
+            .add_worksheet()
+            .write_row_matrix(0, 0, rows)
+            .unwrap();
+        workbook.add_worksheet().write_row(1, 0, row).unwrap();
+        workbook.save(folder.path("turn.xlsx")).unwrap();
+        folder
+    };
+    let folder = with_second_sheet(["Korpi", "12 jv", "15 jv"]);
+    folder.refuses("report .", &["\"Sheet2\"", "no header"]);
+    assert_eq!(names(&folder, "odds turn.xlsx --sheet Sheet1"), ["A"]);
+    let roster = with_second_sheet(["Häme", "40 jv", "5 pa"]);
+    assert_eq!(names(&roster, "odds turn.xlsx"), ["A"]);
+}

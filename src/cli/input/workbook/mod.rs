@@ -69,24 +69,32 @@ pub(super) fn open(
         Format::Xls => excel::read_xls(bytes),
         Format::Ods => check_unpacked_size(bytes).and_then(|()| ods::read(bytes)),
     };
-    let with_battles = |tab: Tab| {
-        let sheet = Sheet::open(
-            tab.text,
-            Origin::Workbook,
-            file,
-            &input.ignore_column,
-            rules,
-        );
-        Some(Candidate {
-            name: tab.name,
-            hidden: tab.hidden,
-            sheet: sheet
-                .filter(|sheet| !sheet.is_empty())?
-                .with_merges(tab.merges),
-        })
-    };
-    let tabs = tabs.map_err(|fault| fault.failure(file))?;
-    let candidates: Vec<_> = tabs.into_iter().filter_map(with_battles).collect();
+    let mut candidates = Vec::new();
+    for Tab {
+        name,
+        hidden,
+        text,
+        merges,
+    } in tabs.map_err(|fault| fault.failure(file))?
+    {
+        let needs_header =
+            !hidden && input.sheet.is_none() && Sheet::seems_to_hold_battles(&text, rules.terms());
+        match Sheet::open(text, Origin::Workbook, file, &input.ignore_column, rules) {
+            Some(sheet) if !sheet.is_empty() => {
+                let sheet = sheet.with_merges(merges);
+                candidates.push(Candidate {
+                    name,
+                    hidden,
+                    sheet,
+                });
+            }
+            None if needs_header => {
+                let message = t!(lang(), "workbook-no-header", file = file, sheet = name);
+                return Err(Failure::Other(message));
+            }
+            _ => {}
+        }
+    }
     match &input.sheet {
         _ if candidates.is_empty() => Ok(None),
         Some(wanted) => named_sheet(candidates, wanted, file).map(Some),
