@@ -2,7 +2,7 @@
 
 use crate::rules::{Terms, Weather};
 use crate::scenario::text::{fold, phrase, says_nothing};
-use crate::scenario::{Vocabulary, parse_army, parse_likelihood};
+use crate::scenario::{Bounds, Vocabulary, parse_army, parse_likelihood};
 
 /// Words that may stand between the items of an army or a forecast.
 #[rustfmt::skip]
@@ -14,7 +14,9 @@ const UNITS: [&str; 4] = ["unit", "units", "yksikko", "yksikkoa"];
 /// Words that may stand among the numbers of an uncertain count.
 const DOUBTS: [&str; 6] = ["or", "maybe", "about", "tai", "ehka", "noin"];
 const TICKS: [&str; 9] = ["x", "×", "✓", "✔", "✔️", "☑", "✅", "true", "tosi"];
-const TOTALS: [&str; 6] = ["total", "totals", "sum", "yhteensa", "yht", "summa"];
+const TOTALS: [&str; 5] = ["total", "totals", "subtotal", "yhteensa", "yht"];
+/// These may be part of a name, or all of one.
+const SUMS: [&str; 5] = ["sum", "summa", "σ", "all", "kaikki"];
 const UNKNOWN: [&str; 8] = [
     "",
     "unknown",
@@ -34,7 +36,7 @@ pub(super) enum Content {
     /// Blank, or a dash.
     Nothing,
     Army,
-    /// A terrain, a weather, a condition or a tick.
+    /// A terrain, a weather, a condition, a tick or bounds on capture.
     Circumstance,
     /// Yes, no, maybe or a chance, which may as well be a short remark or an initial.
     Likelihood,
@@ -54,7 +56,7 @@ pub(super) fn content(cell: &str, terms: &Terms) -> Content {
         Content::Count
     } else if is_army(&folded, terms) || after_label.is_some_and(|rest| is_army(rest, terms)) {
         Content::Army
-    } else if is_circumstance(&folded, terms) {
+    } else if is_circumstance(&folded, terms) || is_bounds(&folded) {
         Content::Circumstance
     } else if parse_likelihood(folded.trim_start_matches('+')).is_ok() {
         Content::Likelihood
@@ -77,6 +79,10 @@ fn is_circumstance(folded: &str, terms: &Terms) -> bool {
     let is_item = |item: &str| terms.find_terrain(item).is_some() || names_condition(item);
     let is_items = |part: &str| is_item(part) || part.trim().split(' ').all(is_item);
     TICKS.contains(&folded) || folded.split([',', '+']).all(is_items) || lists(folded, is_weather)
+}
+
+fn is_bounds(folded: &str) -> bool {
+    folded.contains('%') && folded.contains("..") && Bounds::parse(folded).is_some()
 }
 
 pub(super) fn is_weather(word: &str) -> bool {
@@ -131,8 +137,13 @@ pub(super) fn says_unknown(cell: &str) -> bool {
     UNKNOWN.contains(&fold(cell).trim_end_matches('?'))
 }
 
-pub(super) fn says_total(cell: &str) -> bool {
-    TOTALS.contains(&fold(cell).trim_end_matches(['.', ':']))
+/// A vaguer label counts only where the cells are bare numbers, which a spreadsheet can add up.
+pub(super) fn says_total(cell: &str, among_counts: bool) -> bool {
+    let folded = fold(cell);
+    let label = folded.trim_end_matches(['.', ':']);
+    let is_vague_label =
+        || SUMS.contains(&label) || words(label).any(|word| TOTALS.contains(&word));
+    TOTALS.contains(&label) || (among_counts && is_vague_label())
 }
 
 /// Whether the cell says "as above": `"`, `-"-`, `''`, `-||-` or a word for it.

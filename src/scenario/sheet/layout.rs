@@ -95,13 +95,22 @@ impl Columns {
             Some(SheetFault::ShiftedCell {
                 cell: excerpt(cell),
             })
-        } else if says_total(self.battle_name(row)) {
+        } else if self.is_totals(row) {
             Some(SheetFault::TotalsRow)
         } else if self.continues(row, above) {
             Some(SheetFault::ContinuedRow)
         } else {
             None
         }
+    }
+
+    /// The label is the row's name, or else in its first cell.
+    fn is_totals(&self, row: &StringRecord) -> bool {
+        let label = match self.battle_name(row) {
+            "" => row.get(0).unwrap_or_default(),
+            name => name,
+        };
+        says_total(label, all().any(|group| self.has_counts(group)))
     }
 
     fn has_extra_cells(&self, row: &StringRecord) -> bool {

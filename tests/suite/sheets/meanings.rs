@@ -69,3 +69,17 @@ fn any_key_that_is_stated_above_the_header_is_refused() {
     }
     titled("Maasto:;kaupunki").ok("odds a.csv --terrain city --ignore-column maasto");
 }
+
+#[test]
+fn totals_go_by_many_names_but_a_place_may_be_called_summa() {
+    for last in [";Kaikki yhteensä", ";Grand total", ";Σ", "Yhteensä;"] {
+        let text = format!("Nro;Alue;H JV;P JV\n1;A;5;4\n2;B;6;3\n{last};11;7\n");
+        Folder::with(&[("a.csv", &text)]).refuses("odds a.csv", &["line 4", "totals"]);
+    }
+    Folder::with(&[("a.csv", "Alue;Hyökkääjä;Puolustaja\nSumma;5 jv;4 jv\n")]).ok("odds a.csv");
+}
+
+#[test]
+fn bounds_under_another_heading_do_not_pass_the_gate_unseen() {
+    sheet("Bounds", "90%..100%").refuses("report a.csv", &["90%..100%", "--ignore-column"]);
+}
