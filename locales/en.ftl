@@ -1388,6 +1388,7 @@ word-attacks = attacks
 ## Sheets
 
 sheet-no-header = no header row found; name the columns in the first row, such as name,attacker,defender
+sheet-mistyped-column = unknown key; did you mean "{ $nearest }"? If not, pass --ignore-column "{ $column }"
 sheet-vague-column =
     this column may bear on the battle, but is no key; name it as one, such as attacker.infantry,
     terrain or fortified, or pass --ignore-column "{ $column }"
@@ -1414,6 +1415,10 @@ sheet-continued-row =
     this row seems to continue the battle above it, as under merged cells; write each battle on one
     row, or give this one a name of its own, or "none" for the missing army. For orders on a map,
     pass --map
+sheet-row-without-area = this row names no area; write the area's name on each of its rows
+sheet-several-turns =
+    the sheet holds several turns, but a map is of one; keep this turn's rows, or pass
+    --ignore-column "{ $column }" to join them all
 sheet-merged-units =
     "{ $cell }" is merged over cells that add up, so its units would count more than once; unmerge it,
     and write each part in its own cell

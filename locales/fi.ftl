@@ -1432,6 +1432,7 @@ word-attacks = hyökkäykset
 ## Sheets
 
 sheet-no-header = otsikkoriviä ei löydy; nimeä sarakkeet, esimerkiksi Alue;Hyökkääjä;Puolustaja
+sheet-mistyped-column = tuntematon avain; tarkoititko "{ $nearest }"? Jos et, ohita sarake valitsimella --ignore-column "{ $column }"
 sheet-vague-column =
     sarake voi vaikuttaa taisteluun, mutta sen nimeä ei tunneta; anna nimeksi esimerkiksi
     Hyökkääjän JV, Maasto tai Linnoitteet, tai ohita se valitsimella --ignore-column "{ $column }"
@@ -1459,6 +1460,10 @@ sheet-continued-row =
     rivi näyttää jatkavan edellistä taistelua, kuten yhdistetyissä soluissa; kirjoita kukin taistelu
     yhdelle riville, anna tälle oma nimi tai merkitse puuttuviksi joukoiksi "ei". Jos käskyt ovat
     kartalla, anna --map
+sheet-row-without-area = rivillä ei ole aluetta; kirjoita alueen nimi sen jokaiselle riville
+sheet-several-turns =
+    taulukossa on useita vuoroja, mutta kartta on yhden vuoron; jätä vain tämän vuoron rivit tai
+    yhdistä kaikki valitsimella --ignore-column "{ $column }"
 sheet-merged-units =
     "{ $cell }" on yhdistetty soluihin, jotka lasketaan yhteen, joten joukot laskettaisiin moneen
     kertaan; pura yhdistäminen ja kirjoita kukin osa omaan soluunsa

@@ -8,6 +8,7 @@ use serde::Serialize;
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum SheetFault {
     NoHeader,
+    MistypedColumn { column: String, nearest: String },
     VagueColumn { column: String },
     RepeatedColumn { other: String, letters: String },
     DataInUnknownColumn { cell: String, column: String },
@@ -20,6 +21,8 @@ pub(crate) enum SheetFault {
     Ditto,
     TotalsRow,
     ContinuedRow,
+    RowWithoutArea,
+    SeveralTurns { column: String },
     MergedUnits { cell: String },
     ExtraCells,
     UnclosedQuote,

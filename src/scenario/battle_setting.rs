@@ -55,16 +55,18 @@ impl BattleSetting {
             Key::Count(group, arm) => {
                 Self::Order(Order::Count(group, arm, parse_count(text, arm, terms)?))
             }
-            Key::Terrain if text.trim().is_empty() => Self::Order(Order::Terrain(Terrain::NORMAL)),
+            Key::Terrain if given.is_none() => Self::Order(Order::Terrain(Terrain::NORMAL)),
             Key::Terrain => Self::Order(Order::Terrain(terms.parse_terrain(text)?)),
-            Key::Weather => Self::Order(Order::Weather(parse_forecast(text)?)),
+            Key::Weather => Self::Order(Order::Weather(parse_forecast(given.unwrap_or_default())?)),
             Key::Condition(condition) => {
                 Self::Order(Order::Condition(condition, parse_likelihood(text)?))
             }
             Key::Hopeless => Self::Order(Order::Hopeless(parse_hopeless(text)?)),
             Key::Name => Self::Label(Label::Name(parse_name(text)?)),
             Key::Notes => Self::Label(Label::Notes(clean(text))),
-            Key::Nation(side) => Self::Label(Label::Nation(side, parse_name(text)?)),
+            Key::Nation(side) => {
+                Self::Label(Label::Nation(side, parse_name(given.unwrap_or_default())?))
+            }
             Key::Expect => Self::Label(Label::Expect(given.map(bounds).transpose()?)),
             Key::Luck(side) => Self::Label(Label::Luck(side, given.map(percent).transpose()?)),
             Key::Target => Self::Label(Label::Target(parse_name(text)?)),

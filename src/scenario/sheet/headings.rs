@@ -118,12 +118,16 @@ pub(super) fn counts_units(heading: &str, terms: &Terms) -> bool {
 
 /// Why a heading that is no key cannot be passed over, whatever its cells hold.
 pub(super) fn fault(heading: &str, column: &str, terms: &Terms) -> Option<Cause> {
-    match BattleKey::parse(heading, terms) {
-        Err(typo) if typo.suggests_key() => Some(typo.cause().clone()),
-        _ if BattleKey::is_vague(&spelled_out(heading, terms), terms) => {
-            let column = column.into();
-            Some(SheetFault::VagueColumn { column }.into())
+    let column = column.into();
+    let fault = match BattleKey::intended(heading, terms) {
+        Some(key) => SheetFault::MistypedColumn {
+            column,
+            nearest: key.name(terms),
+        },
+        None if BattleKey::is_vague(&spelled_out(heading, terms), terms) => {
+            SheetFault::VagueColumn { column }
         }
-        _ => None,
-    }
+        None => return None,
+    };
+    Some(fault.into())
 }

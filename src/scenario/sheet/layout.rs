@@ -98,7 +98,11 @@ impl Columns {
         } else if self.is_totals(row) {
             Some(SheetFault::TotalsRow)
         } else if self.continues(row, above) {
-            Some(SheetFault::ContinuedRow)
+            Some(if self.on_map {
+                SheetFault::RowWithoutArea
+            } else {
+                SheetFault::ContinuedRow
+            })
         } else {
             None
         }

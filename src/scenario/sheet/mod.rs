@@ -52,6 +52,8 @@ pub struct Sheet {
     origin: Origin,
     columns: Columns,
     merges: Merges,
+    /// An error only on a map, where all rows are one turn.
+    several_turns: Option<Error>,
     parts: Vec<Part>,
     /// How many rows hold a battle.
     pub battles: usize,
@@ -84,6 +86,7 @@ impl Sheet {
             origin,
             columns,
             merges: Merges::default(),
+            several_turns: None,
             parts: Vec::new(),
             battles: 0,
             errors: Vec::new(),
@@ -126,6 +129,9 @@ impl Sheet {
     /// Lets a row add units to an earlier one of its name, since a map will join the two.
     pub fn put_on_map(&mut self) {
         self.columns.on_map = true;
+        let file = self.place(1);
+        self.errors
+            .extend(self.several_turns.take().map(|error| error.at(&file)));
     }
 
     fn place(&self, line: usize) -> Place {
@@ -195,6 +201,7 @@ impl Sheet {
             }
         }
         self.ignored = unknown.names(columns);
+        self.several_turns = unknown.several_turns(columns);
         unknown.errors(columns, ignore)
     }
 

@@ -8,7 +8,9 @@ use super::headings::counts_units;
 use super::rows::Row;
 use crate::error::{Cause, Error, Place, SheetFault};
 use crate::rules::Terms;
-use crate::scenario::text::excerpt;
+use crate::scenario::text::{excerpt, fold};
+
+const TURNS: [&str; 4] = ["turn", "round", "vuoro", "kierros"];
 
 struct Example {
     line: usize,
@@ -24,6 +26,9 @@ struct Seen {
     first_mark: Option<Example>,
     marks: usize,
     other_cells: usize,
+    /// Under a heading such as "Turn": the first cell, and the first that differs from it.
+    turns: Vec<Example>,
+    numbers_turns: bool,
 }
 
 impl Seen {
@@ -32,6 +37,10 @@ impl Seen {
             line,
             cell: excerpt(cell),
         };
+        let is_new = self.turns.len() < 2 && self.turns.iter().all(|turn| turn.cell != cell);
+        if self.numbers_turns && in_battle && is_new {
+            self.turns.push(example());
+        }
         match content(cell, terms) {
             Content::Army => self.game_data = Some(example()),
             // Nothing else can bear on a battle from a row that has none.
@@ -67,6 +76,7 @@ impl UnknownColumns {
             }
             let seen = self.0.entry(at).or_insert_with(|| Seen {
                 counts_units: counts_units(columns.heading(at), &columns.terms),
+                numbers_turns: TURNS.contains(&&*fold(columns.heading(at))),
                 ..Seen::default()
             });
             if role == Role::Unknown && seen.game_data.is_none() {
@@ -83,6 +93,23 @@ impl UnknownColumns {
             .filter(|&at| !columns.heading(at).is_empty() || self.0.contains_key(&at))
             .map(|at| columns.name(at))
             .collect()
+    }
+
+    /// The refusal of a sheet that numbers several turns, for when it is read as one.
+    pub fn several_turns(&self, columns: &Columns) -> Option<Error> {
+        self.0.iter().find_map(|(&at, seen)| {
+            let place = Place {
+                line: Some(seen.turns.get(1)?.line),
+                key: Some(columns.name(at)),
+                file: None,
+            };
+            Some(
+                Cause::from(SheetFault::SeveralTurns {
+                    column: columns.name(at),
+                })
+                .at(&place),
+            )
+        })
     }
 
     /// One for each column that holds game data, unless `ignore` names it.

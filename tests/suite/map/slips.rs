@@ -103,3 +103,24 @@ fn the_post_names_a_nation_that_the_turn_leaves_without_cities() {
             .contains("hopeless")
     );
 }
+
+#[test]
+fn the_orders_of_two_turns_are_not_one_attack() {
+    let folder = game(",Vuoro", "Harju,Korpi,10jv,5jv,1\nHarju,Korpi,12jv,5jv,2");
+    folder.refuses(
+        "roll turn.csv --map map.toml",
+        &["turn.csv, line 3", "several turns"],
+    );
+    folder.ok("roll turn.csv --map map.toml --ignore-column vuoro");
+    folder.ok("odds turn.csv");
+    game(",Vuoro", "Harju,Korpi,10jv,5jv,2\nHarju,Ranta,2jv,,2").ok("roll turn.csv --map map.toml");
+}
+
+#[test]
+fn a_second_row_needs_its_area_but_may_have_dashes() {
+    let parts = ["line 3", "on each of its rows"];
+    game("", "Harju,Korpi,10jv,5jv\n,Ranta,2jv,").refuses("odds turn.csv --map map.toml", &parts);
+    let rows = "Harju,Korpi,35jv,30jv,bad,city,Red\nHarju,Ranta,5jv,-,-,-,-";
+    let flags = format!("-a 35jv --flank 5jv -d 30jv {HARJU} --weather bad");
+    assert_battle_is(",weather,terrain,attacker-name", rows, &flags);
+}
