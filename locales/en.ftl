@@ -932,7 +932,7 @@ gate-contents = Contents
 gate-worth = What each rule is worth
 gate-worth-title = Rules ranked by worth
 gate-worth-key = How many more (+) or fewer (−) attackers it takes for even odds against { $size } defenders.
-gate-worth-axis = Attackers
+gate-worth-axis = Attackers, more or fewer
 gate-worth-unranked = Not ranked, because with or without the rule no army reaches even odds: { $rules }.
 gate-cliffs = Cliffs
 gate-cliff-meaning = A cliff is how far one unit swings a battle beyond what its own points would. This is the highest found.
@@ -961,8 +961,8 @@ workflow-post = Post the summary
 workflow-no-source =
     Set the repository variable KTA_SOURCE to the Git address of kta, under Settings, Secrets and
     variables, Actions, Variables.
-workflow-stale = **Failed: the reports in this pull request are out of date.** Merge the target branch, run
-    `kta report scenarios/ --out reports/`, and commit the result.
+workflow-stale = **Failed: the reports in this pull request are out of date.** Merge the target branch, delete
+    `reports/`, run `kta report scenarios/ --out reports/`, and commit the result.
 workflow-not-run = **Failed: the balance could not be checked.** The run's log has the details.
 
 ## Flags

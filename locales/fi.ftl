@@ -460,9 +460,9 @@ survey-rounding = Pyöristys ja tasapelit
 survey-idle = Aselajit ja säännöt, joilla ei ole merkitystä
 survey-rulings = Tulkinnat
 survey-headline =
-    Kun puolustajalla on { $size } { $arm }, linnoitteet muuttavat tasaväkiseen taisteluun
-    tarvittavaa voimasuhdetta { $even_without } → { $even_with } ja varmaan voittoon tarvittavaa
-    { $certain_without } → { $certain_with }.
+    Kun puolustajalla on { $size } { $arm }, tasaväkiseen taisteluun tarvittava voimasuhde on ilman
+    linnoitteita { $even_without } ja niitä vastaan { $even_with }. Varmaan voittoon tarvitaan
+    vastaavasti { $certain_without } ja { $certain_with }.
 survey-defenders = Puolustajia
 survey-for-even = 50 %:iin
 survey-for-likely = 90 %:iin
@@ -950,8 +950,8 @@ gate-measure-cliff = Korkein kynnys (%-yksikköä)
 gate-measure-reliance = Suurin riippuvuus (%-yksikköä)
 gate-from-flanking = Sen aiheuttaa hyökkäys sivustasta.
 gate-from-superiority = Sen aiheuttaa ylivertainen aseistus ({ $arm }).
-gate-attacker-relies = Hyökkääjä on riippuvainen näistä: { $arms }.
-gate-defender-relies = Puolustaja on riippuvainen näistä: { $arms }.
+gate-attacker-relies = Hyökkääjän suurin riippuvuus: { $arms }.
+gate-defender-relies = Puolustajan suurin riippuvuus: { $arms }.
 gate-gone = poistunut vertailukohdan jälkeen
 gate-game-failed = Hylätty: peli kokonaisuutena. Yhtäkään skenaariota ei hylätty.
 gate-both-failed = Hylätty: peli kokonaisuutena. Lisäksi { $scenarios } tarkistettu; { $faults }.
@@ -972,7 +972,7 @@ gate-worth-title = Säännöt arvon mukaan
 gate-worth-key =
     Montako hyökkääjää enemmän (+) tai vähemmän (−) tarvitaan { $size } puolustajaa vastaan, jotta
     valtauksen todennäköisyys on 50 %.
-gate-worth-axis = Hyökkääjiä
+gate-worth-axis = Hyökkääjiä lisää tai vähemmän
 gate-worth-unranked =
     Näitä ei voi verrata, koska säännön kanssa tai ilman sitä mikään joukko ei yllä 50 %:iin:
     { $rules }.
@@ -1005,8 +1005,8 @@ workflow-post = Julkaise yhteenveto
 workflow-no-source =
     Aseta repositorion muuttujaan KTA_SOURCE kta:n Git-osoite kohdassa Settings, Secrets and
     variables, Actions, Variables.
-workflow-stale = **Hylätty: muutospyynnön raportit eivät ole ajan tasalla.** Yhdistä kohdehaara, aja
-    `kta report scenarios/ --out reports/` ja vie tulos versionhallintaan.
+workflow-stale = **Hylätty: muutospyynnön raportit eivät ole ajan tasalla.** Yhdistä kohdehaara, poista
+    `reports/`, aja `kta report scenarios/ --out reports/` ja vie tulos versionhallintaan.
 workflow-not-run = **Hylätty: tasapainoa ei voitu tarkistaa.** Lisätiedot ovat ajon lokissa.
 
 ## Flags

@@ -43,7 +43,7 @@ jobs:
       - name: Check that new reports are up to date
         env:
           STALE: >-
-            **Failed: the reports in this pull request are out of date.** Merge the target branch, run `kta report scenarios/ --out reports/`, and commit the result.
+            **Failed: the reports in this pull request are out of date.** Merge the target branch, delete `reports/`, run `kta report scenarios/ --out reports/`, and commit the result.
         run: |
           git diff --quiet HEAD^ -- reports/balance.json && exit
           kta report scenarios/ --baseline reports/balance.json --runs 1 --format json |
