@@ -1006,7 +1006,6 @@ map-units-for-each-row = "{ $area }" has several rows, and attackers from a flag
 ## Armies
 
 page-in-words = { $group }: other units, in words
-page-count-replaces = The counts above replace these arms in this text: { $arms }.
 page-maybe = Maybe
 page-notation = Not sure of the numbers?
 page-notation-range = 8-12
@@ -1079,7 +1078,7 @@ page-job-roll = Check a roll
 ## One battle
 
 page-total = { $side }: total
-page-total-hint = Give a total such as 18-22, and the side's counts above become proportions.
+page-total-hint = Give a total such as 18-22, and the side's counts above become proportions. A count marked Maybe, and the other units, come on top of the total.
 page-proportions = as a ratio
 page-hopeless-explained = Hopeless (no cities left)
 page-encircled = Encircled (no own neighbour)
@@ -1149,6 +1148,7 @@ error-two-chances = "{ $text }" has two chances; keep one
 error-some-chances = only some of the alternatives in "{ $text }" have a chance; give each one, as in "10 infantry 70% or 6 armour 30%", or put the chance after a bracket around them all
 error-chances-do-not-add-up = the chances in "{ $text }" do not add up to 100 %; change them, or give the rest to "none"
 error-unpaired-bracket = "{ $text }" has a bracket without its pair; add or remove one
+error-uncertain-proportion = with a total, a count is a proportion; write one whole number, or clear the total
 
 ## Keys and files
 

@@ -1050,7 +1050,6 @@ map-units-for-each-row = alueella "{ $area }" on useita rivejä, ja valitsimella
 ## Armies
 
 page-in-words = { $group }: muut joukot sanoin
-page-count-replaces = Yllä annetut määrät korvaavat tästä tekstistä nämä aselajit: { $arms }.
 page-maybe = Ehkä
 page-notation = Etkö tiedä määriä?
 page-notation-range = 8-12
@@ -1123,7 +1122,7 @@ page-job-roll = Tarkista heitto
 ## One battle
 
 page-total = { $side }: yhteensä
-page-total-hint = Kun annat kokonaismäärän, esimerkiksi 18-22, osapuolen määrät yllä ovat suhdelukuja.
+page-total-hint = Kun annat kokonaismäärän, esimerkiksi 18-22, osapuolen määrät yllä ovat suhdelukuja. Ehkä-merkityt ja muut joukot tulevat sen lisäksi.
 page-proportions = suhteina
 page-hopeless-explained = Toivoton (ei kaupunkeja)
 page-encircled = Saarrettu (ei omaa naapurialuetta)
@@ -1193,6 +1192,7 @@ error-two-chances = kohdassa "{ $text }" on kaksi todennäköisyyttä; jätä va
 error-some-chances = vain osalla vaihtoehdoista "{ $text }" on todennäköisyys; anna jokaiselle oma, kuten "10 JV 70 % tai 6 PA 30 %", tai pane vaihtoehdot sulkeisiin ja todennäköisyys niiden perään
 error-chances-do-not-add-up = vaihtoehtojen "{ $text }" todennäköisyyksien summa ei ole 100 %; muuta niitä tai anna loput vaihtoehdolle "ei mitään"
 error-unpaired-bracket = kohdassa "{ $text }" on pariton sulje; lisää sille pari tai poista se
+error-uncertain-proportion = kokonaismäärän kanssa määrä on suhdeluku; kirjoita yksi kokonaisluku tai tyhjennä kokonaismäärä
 
 ## Keys and files
 

@@ -99,6 +99,7 @@ pub(crate) enum Cause {
     /// Anything uncertain, where only a known value will do.
     RangeNotAllowed,
     // Uncertain armies
+    UncertainProportion,
     TwoReadings {
         text: String,
         first: String,

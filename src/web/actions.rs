@@ -5,7 +5,7 @@ use super::job::Job;
 use super::{armies, examples, fronts, house_rules, swap};
 use crate::error::Result;
 use crate::render::{Lang, capitalised};
-use crate::rules::{Condition, Rules, Side, all};
+use crate::rules::{Army, Condition, Rules, Side, all};
 use crate::scenario::{BattleKey, Draft, Layer, parse_reserve};
 
 /// The value of the query's `do`.
@@ -143,7 +143,7 @@ impl Action {
             }
             (Self::Add { units, .. }, Some(BattleKey::Army(group))) => {
                 let units = parse_reserve(units, &fields.terms)?;
-                armies::add(fields, group, units, lang)
+                armies::add(fields, group, &Army::of(units), lang).map(drop)
             }
             _ => Ok(()),
         }

@@ -1,9 +1,11 @@
-//! An army's fields: a count for each arm, and one text for what no count can say.
+//! An army's fields: a count for each arm, and those of `guesses` for what no count can say.
+//!
+//! A link has each army in one key. When it is opened, that is spread over the fields.
 
-use itertools::chain;
+use itertools::{Itertools, chain};
 
 use super::fields::Fields;
-use super::totals;
+use super::guesses;
 use crate::error::Result;
 use crate::render::Lang;
 use crate::rules::{Alternative, Arm, Army, Count, Group, Item, Likelihood, Terms, Units, all};
@@ -11,16 +13,25 @@ use crate::scenario::{
     BattleKey, Canonical, Draft, Layer, Wording, parse_army, parse_count, write_army, write_count,
 };
 
-/// The keys of the group's fields.
-pub fn keys(fields: &Fields, group: Group) -> Vec<String> {
+/// The group's keys that a file has too.
+pub fn file_keys(fields: &Fields, group: Group) -> Vec<String> {
     let counts = fields.terms.arms().map(|arm| BattleKey::Count(group, arm));
     let keys = chain!([BattleKey::Army(group)], counts);
     keys.map(|key| fields.name(key)).collect()
 }
 
-/// What the group's fields come to, unless one has a mistake.
-pub fn read(fields: &Fields, group: Group) -> Option<Army> {
-    let keys = keys(fields, group);
+/// The keys of all the group's fields.
+pub fn keys(fields: &Fields, group: Group) -> Vec<String> {
+    chain!(
+        file_keys(fields, group),
+        guesses::keys(group).map(String::from)
+    )
+    .collect()
+}
+
+/// What a file would make of the group's keys, unless one has a mistake.
+pub fn counts(fields: &Fields, group: Group) -> Option<Army> {
+    let keys = file_keys(fields, group);
     let stated = fields.stated();
     let own = stated.filter(|(key, _)| keys.iter().any(|each| each == key));
     let layer = Layer::read(own, &fields.terms).strict().ok()?;
@@ -29,30 +40,33 @@ pub fn read(fields: &Fields, group: Group) -> Option<Army> {
     Some(draft.orders.setup().armies[group].clone())
 }
 
+/// What all the group's fields come to, unless one has a mistake.
+pub fn read(fields: &Fields, group: Group) -> Option<Army> {
+    guesses::completed(fields, group, counts(fields, group)?).ok()
+}
+
 pub fn clear(fields: &mut Fields, group: Group) {
     for key in keys(fields, group) {
         fields.remove(&key);
     }
 }
 
-/// Puts an army in the group's fields.
-pub fn write(fields: &mut Fields, group: Group, army: &Army, lang: Lang) {
-    clear(fields, group);
-    let text = write_army(army, &Typed::new(&fields.terms, lang));
-    fields.set(&group.to_string(), text);
-    spread(fields, group, lang);
-}
-
-/// Puts each army whole in its text, where its fields have no mistake.
+/// Puts each army whole in its key, where its fields have no mistake.
 pub fn gather(fields: &mut Fields, lang: Lang) {
     for group in all::<Group>() {
         if let Some(army) = read(fields, group) {
             clear(fields, group);
-            if !army.is_empty() {
-                let text = write_army(&army, &Typed::new(&fields.terms, lang));
-                fields.set(&group.to_string(), text);
-            }
+            set_text(fields, &group.to_string(), &army, lang);
         }
+    }
+}
+
+/// Writes an army in one field, or empties that.
+fn set_text(fields: &mut Fields, key: &str, army: &Army, lang: Lang) {
+    if army.is_empty() {
+        fields.remove(key);
+    } else {
+        fields.set(key, write_army(army, &Typed::new(&fields.terms, lang)));
     }
 }
 
@@ -62,29 +76,41 @@ pub fn in_language(text: &str, terms: &Terms, lang: Lang) -> String {
     write_army(&army, &Typed::new(terms, lang))
 }
 
-/// Adds units to a group. Fields that have a mistake stay as they are.
-pub fn add(fields: &mut Fields, group: Group, units: Units, lang: Lang) -> Result<()> {
-    // Units that were added to proportions would not be there for certain.
-    if group != Group::Flank && fields.has(totals::key(group.side())) {
-        totals::write_out(fields, lang);
+/// Adds an army to a group. Gives false, and changes nothing, if its fields have a mistake.
+pub fn add(fields: &mut Fields, group: Group, added: &Army, lang: Lang) -> Result<bool> {
+    let Some(army) = read(fields, group) else {
+        return Ok(false);
+    };
+    let sum = army.plus(added)?;
+    if guesses::has_total(fields, group) {
+        // Units that were added to proportions would not be there for certain.
+        let key = guesses::words_key(group);
+        let others = parse_army(fields.get(key), &fields.terms)?.plus(added)?;
+        set_text(fields, key, &others, lang);
+    } else {
+        clear(fields, group);
+        set_text(fields, &group.to_string(), &sum, lang);
+        spread(fields, group, lang);
     }
-    if let Some(army) = read(fields, group) {
-        write(fields, group, &army.plus(&Army::of(units))?, lang);
-    }
-    Ok(())
+    Ok(true)
 }
 
-/// What an arm's field holds if the units are there at all, where they may not be.
-pub fn if_there(fields: &Fields, group: Group, arm: Arm) -> Option<Army> {
-    let text = fields.get(&fields.name(BattleKey::Count(group, arm)));
-    let count = parse_count(text, arm, &fields.terms).ok()?;
-    let [Item::Choice(alternatives)] = count.items() else {
+/// What an item is if it is there, where it may not be.
+pub fn if_there_at_all(item: &Item) -> Option<&Army> {
+    let Item::Choice(alternatives) = item else {
         return None;
     };
     match &alternatives[..] {
-        [none, some] | [some, none] if none.army.is_empty() => Some(some.army.clone()),
+        [none, some] | [some, none] if none.army.is_empty() => Some(&some.army),
         _ => None,
     }
+}
+
+/// The same for what an arm's field holds.
+pub fn if_there(fields: &Fields, group: Group, arm: Arm) -> Option<Army> {
+    let text = fields.get(&fields.name(BattleKey::Count(group, arm)));
+    let count = parse_count(text, arm, &fields.terms).ok()?;
+    if_there_at_all(count.items().iter().exactly_one().ok()?).cloned()
 }
 
 /// Makes an arm as likely to be absent as there, or else certain again.
@@ -103,59 +129,46 @@ pub fn toggle_maybe(fields: &mut Fields, group: Group, arm: Arm, lang: Lang) -> 
     Ok(())
 }
 
-/// Moves each arm that stands alone in the group's text to its own field, unless that is filled.
-pub fn spread(fields: &mut Fields, group: Group, lang: Lang) {
-    let (key, terms) = (group.to_string(), fields.terms.clone());
+/// Moves what the group's own key holds to the counts, and what no count can say to the words.
+/// Changes nothing where a field has a mistake.
+pub fn spread(fields: &mut Fields, group: Group, lang: Lang) -> Option<()> {
+    let (terms, words_key) = (fields.terms.clone(), guesses::words_key(group));
     let wording = Typed::new(&terms, lang);
-    let Ok(army) = parse_army(fields.get(&key), &terms) else {
-        return;
-    };
-    if fields.is_repeated(&key) {
-        return;
+    if !fields.has(&group.to_string()) {
+        return None;
     }
-    let mut rest = army.clone();
-    for arm in terms.arms().filter(|&arm| army.bounds(arm).high > 0) {
-        let Some(count) = write_count(&army, arm, &wording) else {
-            continue;
-        };
-        rest = rest.without(arm);
-        let count_key = fields.name(BattleKey::Count(group, arm));
-        if !fields.has(&count_key) {
-            fields.set(&count_key, count);
+    let mut rest = counts(fields, group)?.items().to_vec();
+    let mut texts = Vec::new();
+    for arm in terms.arms() {
+        let own = Army::new(rest.extract_if(.., |item| is_only(item, arm))).ok()?;
+        if !own.is_empty() {
+            texts.push((
+                BattleKey::Count(group, arm),
+                write_count(&own, arm, &wording)?,
+            ));
         }
     }
-    if rest.is_empty() {
-        fields.remove(&key);
-    } else if rest != army {
-        fields.set(&key, write_army(&rest, &wording));
-    }
-}
+    let others = parse_army(fields.get(words_key), &terms).ok()?;
+    let others = others.plus(&Army::new(rest).ok()?).ok()?;
+    // Count keys may have made the army too deep for brackets.
+    parse_army(&write_army(&others, &wording), &terms).ok()?;
 
-/// The arms in the group's text that a count takes the place of.
-pub fn replaced_arms(fields: &Fields, group: Group) -> Vec<Arm> {
-    let army = parse_army(fields.get(&group.to_string()), &fields.terms).unwrap_or_default();
-    let has_count = |arm| fields.has(&fields.name(BattleKey::Count(group, arm)));
-    let arms = fields.terms.arms();
-    arms.filter(|&arm| army.bounds(arm).high > 0 && has_count(arm))
-        .collect()
+    for key in file_keys(fields, group) {
+        fields.remove(&key);
+    }
+    for (key, text) in texts {
+        fields.set(&fields.name(key), text);
+    }
+    set_text(fields, words_key, &others, lang);
+    Some(())
 }
 
 /// Adds or takes away a unit. A field that cannot be read, or would pass a limit, stays as it is.
 pub fn step(fields: &mut Fields, group: Group, arm: Arm, by: i64, lang: Lang) -> Result<()> {
-    let terms = fields.terms.clone();
-    let wording = Typed::new(&terms, lang);
-    let (army_key, count_key) = (group.to_string(), fields.name(BattleKey::Count(group, arm)));
-    let written = parse_army(fields.get(&army_key), &terms).unwrap_or_default();
-    let is_in_text = written.bounds(arm).high > 0;
-    if is_in_text && !fields.has(&count_key) {
-        // A count would replace the arm's share of a mix, so the unit goes beside the mix.
-        let army = stepped(&written, arm, by)?;
-        fields.set(&army_key, write_army(&army, &wording));
-        return Ok(());
-    }
-    let count = stepped(&parse_count(fields.get(&count_key), arm, &terms)?, arm, by)?;
-    let text = write_count(&count, arm, &wording).filter(|_| is_in_text || !count.is_empty());
-    fields.set(&count_key, text.unwrap_or_default());
+    let key = fields.name(BattleKey::Count(group, arm));
+    let count = stepped(&parse_count(fields.get(&key), arm, &fields.terms)?, arm, by)?;
+    let text = write_count(&count, arm, &Typed::new(&fields.terms, lang));
+    fields.set(&key, text.filter(|_| !count.is_empty()).unwrap_or_default());
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::controls::Choice;
 use super::form::Form;
-use super::{armies, totals};
+use super::{armies, guesses};
 use crate::render::capitalised;
 use crate::rules::{Condition, Forecast, Group, Side, Terrain, Weather, all};
 use crate::scenario::{BattleKey, Vocabulary, parse_forecast};
@@ -16,12 +16,11 @@ impl Form<'_> {
         let terms = self.words.rules.terms();
         let keys = chain!(
             [BattleKey::Name, BattleKey::Terrain, BattleKey::Weather],
-            all().map(BattleKey::Army),
             iproduct!(all(), terms.arms()).map(|(group, arm)| BattleKey::Count(group, arm)),
             terms.conditions().map(BattleKey::Condition),
         );
-        let totals = all().map(|side| totals::key(side).to_owned());
-        keys.map(|key| key.name(terms)).chain(totals)
+        let guesses = all().flat_map(guesses::keys).map(String::from);
+        keys.map(|key| key.name(terms)).chain(guesses)
     }
 
     pub fn armies(&self) -> Markup {
@@ -43,7 +42,7 @@ impl Form<'_> {
         let (words, name) = (self.words, self.group_name(group));
         html! {
             fieldset class=(group) {
-                @let has_total = group != Group::Flank && self.fields.has(totals::key(group.side()));
+                @let has_total = guesses::has_total(self.fields, group);
                 legend { (name) @if has_total { " " small { (t!(words, "page-proportions")) } } }
                 @for arm in words.rules.terms.arms() {
                     @let key = self.fields.name(BattleKey::Count(group, arm));
@@ -59,32 +58,19 @@ impl Form<'_> {
 
     /// The field for what no count can say.
     fn in_words(&self, group: Group) -> Markup {
-        let words = self.words;
-        let label = t!(words, "page-in-words", group = self.group_name(group));
-        let replaced = armies::replaced_arms(self.fields, group);
-        let arms = words
-            .rules
-            .terms
-            .arms()
-            .filter(|arm| replaced.contains(arm));
-        let arms = words.list(arms.map(|arm| words.arm(arm)));
-        html! {
-            div {
-                (self.text(&group.to_string(), &label, ""))
-                @if !arms.is_empty() { p.notice { (t!(words, "page-count-replaces", arms = &arms)) } }
-            }
-        }
+        let label = t!(self.words, "page-in-words", group = self.group_name(group));
+        self.text(guesses::words_key(group), &label, "")
     }
 
     /// Each side's total and its text, and how the notation goes.
     fn unknowns(&self) -> Markup {
         let words = self.words;
-        let total = |side: Side| {
-            let label = t!(words, "page-total", side = words.side(side));
-            self.text(totals::key(side), &label, "")
+        let total = |group: Group| {
+            let label = t!(words, "page-total", side = self.group_name(group));
+            Some(self.text(guesses::total_key(group)?, &label, ""))
         };
         let content = html! {
-            div.pairs { @for side in all() { (total(side)) } }
+            div.pairs { @for field in all().filter_map(total) { (field) } }
             p.hint { (t!(words, "page-total-hint")) }
             (self.in_words(Group::Attacker))
             (self.in_words(Group::Defender))
@@ -95,11 +81,9 @@ impl Form<'_> {
                 }
             }
         };
-        let keys = all::<Side>().flat_map(|side| [totals::key(side).into(), side.to_string()]);
-        let keys = keys.collect_vec();
-        let texts = keys.iter().filter(|key| self.fields.has(key));
+        let texts = guesses::main_keys().filter(|key| self.fields.has(key));
         let inside = texts.map(|key| self.fields.get(key)).join("; ");
-        let holds = |key: &str| keys.iter().any(|each| each == key);
+        let holds = |key: &str| guesses::main_keys().any(|each| each == key);
         self.fold(
             "notation",
             &t!(words, "page-notation"),

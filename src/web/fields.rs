@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{fronts, totals};
+use super::{fronts, guesses};
 use crate::error::Cause;
 use crate::rules::{HouseRules, Rules, Terms, all};
 use crate::scenario::{BattleKey, Key, Layer, RuleKey};
@@ -67,13 +67,13 @@ impl Field {
         fronts::number_in(&self.key).is_some()
     }
 
-    fn is_total(&self) -> bool {
-        all().any(|side| totals::key(side) == self.key)
+    fn is_guess(&self) -> bool {
+        all().flat_map(guesses::keys).any(|key| key == self.key)
     }
 
     pub fn is_of_battle(&self, terms: &Terms) -> bool {
         let is_key = !self.is_own() && BattleKey::find(&self.key, terms).is_some();
-        self.is_total() || (is_key && !self.is_table_of_rules(terms))
+        self.is_guess() || (is_key && !self.is_table_of_rules(terms))
     }
 
     pub fn is_of_rules(&self, terms: &Terms) -> bool {
@@ -143,7 +143,7 @@ impl Fields {
         let is_typed = [EDIT, FINISH].contains(&self.get(ACTION));
         let terms = &self.terms;
         self.all.retain_mut(|field| {
-            let has_no_key = field.is_own() || field.is_total() || field.is_table_of_rules(terms);
+            let has_no_key = field.is_own() || field.is_guess() || field.is_table_of_rules(terms);
             if has_no_key || (is_typed && !field.is_filled()) {
                 return true;
             }
@@ -189,10 +189,6 @@ impl Fields {
 
     pub fn has(&self, key: &str) -> bool {
         !self.get(key).trim().is_empty()
-    }
-
-    pub fn is_repeated(&self, key: &str) -> bool {
-        self.filled().filter(|field| field.key == key).count() > 1
     }
 
     /// Replaces the text of the key's first field.
@@ -253,7 +249,7 @@ impl Fields {
     pub fn stated(&self) -> impl Iterator<Item = (&str, &str)> {
         let stated = self
             .filled()
-            .filter(|field| !field.is_own() && !field.is_total());
+            .filter(|field| !field.is_own() && !field.is_guess());
         stated
             .map(|field| (field.key.as_str(), field.text.as_str()))
             .sorted()

@@ -2,7 +2,7 @@
 
 use super::fields::{Fields, JOB, LANG};
 use super::plan::Plan;
-use super::{actions, fronts, totals};
+use super::{actions, fronts};
 use crate::render::Lang;
 use crate::rules::Rules;
 
@@ -41,7 +41,7 @@ impl Job {
             return fields;
         }
         match self {
-            Self::Battle => totals::write_out(&mut fields, lang),
+            Self::Battle => {}
             Self::Fronts => fronts::open_first(&mut fields, site, lang),
             Self::Roll => forget_rules_of(site, &mut fields),
         }
@@ -52,7 +52,9 @@ impl Job {
         if to != Self::Battle {
             fields.set(JOB, to.to_string());
         }
-        Fields::parse(&fields.link(), &to.base_rules(site))
+        let mut fields = Fields::parse(&fields.link(), &to.base_rules(site));
+        actions::tidy(&mut fields, lang);
+        fields
     }
 
     /// Fills in what this job's link must have.

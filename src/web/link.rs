@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::armies;
 use super::fields::{Field, Fields, JOB, LANG, SEED};
 use super::job::Job;
+use super::{armies, guesses};
 use crate::render::Lang;
-use crate::rules::{Group, Rules, Side, all};
-use crate::scenario::{BattleKey, Canonical, write_army};
+use crate::rules::{Army, Group, Rules, Side, all};
+use crate::scenario::{BattleKey, Canonical, parse_army, write_army};
 
 impl Fields {
     /// Each army is in one key where it can be, and the order is always the same.
@@ -17,23 +17,37 @@ impl Fields {
         let has_fronts = self.get(JOB).parse() == Ok(Job::Fronts);
         for group in all::<Group>() {
             let key = self.name(BattleKey::Army(group));
-            if rest.is_repeated(&key) {
-                continue;
-            }
-            let mut text = rest.remove(&key);
-            if text.trim().is_empty()
-                && let Some(army) = armies::read(self, group)
-            {
-                armies::clear(&mut rest, group);
-                if (group != Group::Flank && !has_fronts) || !army.is_empty() {
-                    text = write_army(&army, &Canonical(&self.terms));
-                }
-            }
-            if !text.trim().is_empty() {
-                query.append_pair(&key, &text);
+            let is_needed = group != Group::Flank && !has_fronts;
+            let army = rest
+                .take_army(group)
+                .filter(|army| is_needed || !army.is_empty());
+            if let Some(army) = army {
+                query.append_pair(&key, &write_army(&army, &Canonical(&self.terms)));
             }
         }
         query.extend_pairs(rest.pairs()).finish()
+    }
+
+    /// Takes out all that the group's own key can say for a link: beside a total, only the counts.
+    /// Takes nothing if they have a mistake, or would not read back.
+    fn take_army(&mut self, group: Group) -> Option<Army> {
+        let terms = self.terms.clone();
+        let written = |army: &Army| write_army(army, &Canonical(&terms));
+        let has_total = guesses::has_total(self, group);
+        let (army, keys) = match armies::read(self, group).filter(|_| !has_total) {
+            Some(whole) => (whole, armies::keys(self, group)),
+            None => (armies::counts(self, group)?, armies::file_keys(self, group)),
+        };
+        parse_army(&written(&army), &terms).ok()?;
+        self.retain(|field| !keys.contains(&field.key));
+        // A link is the same in every language.
+        let key = guesses::words_key(group);
+        if let Ok(others) = parse_army(self.get(key), &terms)
+            && !others.is_empty()
+        {
+            self.set(key, written(&others));
+        }
+        Some(army)
     }
 
     /// Every filled field as it is.

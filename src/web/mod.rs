@@ -12,6 +12,7 @@ mod examples;
 mod fields;
 mod form;
 mod fronts;
+mod guesses;
 mod house_rules;
 mod job;
 mod link;
@@ -19,7 +20,6 @@ mod plan;
 mod results;
 mod roll;
 mod swap;
-mod totals;
 mod verdict;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

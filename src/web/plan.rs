@@ -1,7 +1,7 @@
 //! What the fields say, or what is wrong with each.
 
 use super::fields::{EXAMPLE, Fields, GOAL};
-use super::{examples, totals};
+use super::{examples, guesses};
 use crate::analysis::need::Goal;
 use crate::engine::Chance;
 use crate::error::{Error, Result};
@@ -30,13 +30,13 @@ pub struct Plan {
 impl Plan {
     pub fn of(fields: &Fields, site: &Rules, lang: Lang) -> Self {
         let mut fields = fields.clone();
-        totals::write_out(&mut fields, lang);
+        let unwritten = guesses::write_out(&mut fields);
         let fields = &fields;
         let Reading {
             layer,
             mut mistakes,
         } = Layer::read(fields.stated(), &site.terms);
-        mistakes.extend(totals::mistakes(fields));
+        mistakes.extend(unwritten);
         let rules = site.with_layer(&layer);
         let mut scenario = None;
         if mistakes.is_empty() && !fields.too_many {

@@ -3,7 +3,7 @@
 use itertools::chain;
 
 use super::fields::{Fields, UNSWAPPED};
-use super::{actions, armies, totals};
+use super::{actions, armies};
 use crate::render::Lang;
 use crate::rules::{Condition, Group, Likelihood, Rules, Side};
 use crate::scenario::{BattleKey, parse_likelihood};
@@ -47,10 +47,9 @@ fn reverse(fields: &mut Fields, lang: Lang) -> Option<Vec<String>> {
     let mut changes = Vec::new();
     let flankers = armies::read(fields, Group::Flank)?;
     if !flankers.is_empty() {
-        totals::write_out(fields, lang);
-        let main_body = armies::read(fields, Group::Attacker)?;
-        let joined = main_body.plus(&flankers).ok()?;
-        armies::write(fields, Group::Attacker, &joined, lang);
+        if armies::add(fields, Group::Attacker, &flankers, lang) != Ok(true) {
+            return None;
+        }
         armies::clear(fields, Group::Flank);
         changes.push(t!(lang, "page-swap-flankers"));
     }
@@ -78,6 +77,5 @@ fn keys_of(side: Side, fields: &Fields) -> Vec<String> {
         BattleKey::Luck(side),
     ];
     let others = others.map(|key| fields.name(key));
-    let total = totals::key(side).to_owned();
-    chain!(armies::keys(fields, Group::main(side)), others, [total]).collect()
+    chain!(armies::keys(fields, Group::main(side)), others).collect()
 }

@@ -30,7 +30,7 @@ scenario("a typed battle matches kta odds, and its link opens it again", "attack
 
 scenario("an uncertain enemy survives steppers, a link and swapping", "attacker=30jv&defender=none", async ({ field, press, unfold, shown, text, reload }) => {
   await unfold("notation");
-  await field("defender").pressSequentially("18-22 of (6 jv, 2 ty)");
+  await field("defender-in-words").pressSequentially("18-22 of (6 jv, 2 ty)");
   await field("defender.air").pressSequentially("0 or 3");
   await field("fortified").selectOption("30%");
   await press("Defender, Air +1");

@@ -1,5 +1,6 @@
 //! The page's rendering function.
 
+mod armies;
 mod jobs;
 
 use std::fs;
@@ -89,22 +90,6 @@ fn a_second_swap_brings_back_what_the_first_could_not_keep() {
 }
 
 #[test]
-fn steppers_keep_an_armys_uncertainty() {
-    for (before, action, after) in [
-        ("0 or 3 air", "more", "0 or 4 air"),
-        ("10 or 12 air", "less", "9 or 11 air"),
-        ("maybe 3 air", "more", "4 air 50%"),
-        ("1 air 30%", "less", "none"),
-        ("9 of (2 jv, 1 iv)", "more", "1 air, 9 of (2 jv, 1 iv)"),
-        ("1 iv, 9 of (2 jv, 1 iv)", "less", "9 of (2 jv, 1 iv)"),
-    ] {
-        let query = |army: &str| format!("attacker=9jv&defender={}", army.replace('%', "%25"));
-        let stepped = format!("{}&do={action}:defender.air", query(before));
-        assert_close(shown(&link(&stepped)), shown(&query(after)));
-    }
-}
-
-#[test]
 fn an_uncertain_army_is_the_same_typed_and_linked_in_either_language() {
     let folder = Folder::new();
     for army in [
@@ -189,22 +174,6 @@ fn the_rules_prices_are_shown_and_used() {
     assert_eq!(
         advice(&html),
         advice(&page(&format!("{BATTLE}&cost=3.5+armour")))
-    );
-}
-
-#[test]
-fn steppers_move_counts_and_ranges() {
-    assert_eq!(
-        link("attacker=2-4jv&do=more:attacker.infantry"),
-        "attacker=3-5+infantry&defender=none"
-    );
-    assert_eq!(
-        link("attacker=1jv&do=less:attacker.infantry"),
-        "attacker=none&defender=none"
-    );
-    assert_eq!(
-        link("attacker=1jv&do=less:defender.air"),
-        "attacker=1+infantry&defender=none"
     );
 }
 

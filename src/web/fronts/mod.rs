@@ -9,12 +9,12 @@ pub use form::parts;
 
 use super::fields::{Field, Fields, LANG, OBJECTIVE};
 use super::plan::Plan;
-use super::{actions, armies, totals};
+use super::{actions, armies};
 use crate::analysis::split::{self, Allotment, Division, Objective, Pool};
 use crate::error::Result;
 use crate::limits::Limit;
 use crate::render::Lang;
-use crate::rules::Rules;
+use crate::rules::{Army, Rules};
 use crate::scenario::{BattleKey, Mistake, Scenario, clean};
 
 const WEATHER: &str = "weather";
@@ -67,7 +67,6 @@ pub fn remove(fields: &mut Fields, number: u16) {
 /// Makes a front of a battle that stands beside the fronts. If it is the first, it gets a
 /// neighbour and a reserve to share with it.
 pub fn adopt_battle(fields: &mut Fields, lang: Lang) {
-    totals::write_out(fields, lang);
     let terms = fields.terms.clone();
     let moves = |field: &Field| field.is_of_battle(&terms) && field.key != WEATHER;
     let mut battle = fields.clone();
@@ -108,7 +107,9 @@ pub fn open(fields: &mut Fields, number: u16, site: &Rules, lang: Lang) -> Resul
     let split = pool(fields, &plan).and_then(|pool| Split::of(&fronts, &plan.rules, pool)?.ok());
     front.open(fields, &plan);
     match split.and_then(|split| split.allotment(number)) {
-        Some(allotment) => armies::add(fields, allotment.group, allotment.add, lang),
+        Some(allotment) => {
+            armies::add(fields, allotment.group, &Army::of(allotment.add), lang).map(drop)
+        }
         None => Ok(()),
     }
 }
