@@ -1,8 +1,8 @@
 //! What the form's buttons do to its fields.
 
-use super::fields::{EDIT, FINISH, Fields, PIN};
+use super::fields::{EDIT, FINISH, Fields, JOB, PIN};
 use super::job::Job;
-use super::{armies, examples, fronts, house_rules, swap};
+use super::{armies, examples, fronts, swap};
 use crate::error::Result;
 use crate::render::{Lang, capitalised};
 use crate::rules::{Army, Condition, Rules, Side, all};
@@ -102,7 +102,10 @@ impl Action {
             tidy(fields, lang);
         }
         let mut notices = Vec::new();
+        let has_fronts = fields.get(JOB).parse() == Ok(Job::Fronts);
         match self {
+            // It was tapped before the fronts came into view.
+            Self::Step { .. } | Self::Maybe(_) | Self::Add { .. } if has_fronts => {}
             Self::Step { .. } | Self::Maybe(_) | Self::Add { .. } => {
                 notices.extend(refusal(self.change_army(fields, lang), lang));
             }
@@ -115,12 +118,12 @@ impl Action {
             Self::Pin => fields.set(PIN, fields.battle_link()),
             Self::Unpin => fields.set(PIN, ""),
             Self::LoadPin => load(fields, PIN, site, lang),
-            Self::ResetRules => house_rules::reset(fields, site),
             Self::Example(name) => examples::open(fields, name, lang),
             Self::Open
             | Self::Edit
             | Self::Finish
             | Self::Switch(_)
+            | Self::ResetRules
             | Self::Simulate
             | Self::Language(_) => {}
         }
@@ -143,7 +146,10 @@ impl Action {
             }
             (Self::Add { units, .. }, Some(BattleKey::Army(group))) => {
                 let units = parse_reserve(units, &fields.terms)?;
-                armies::add(fields, group, &Army::of(units), lang).map(drop)
+                if armies::add(fields, group, &Army::of(units), lang)? {
+                    armies::take_from_reserve(fields, units, lang);
+                }
+                Ok(())
             }
             _ => Ok(()),
         }

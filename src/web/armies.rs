@@ -4,13 +4,14 @@
 
 use itertools::{Itertools, chain};
 
-use super::fields::Fields;
+use super::fields::{Fields, RESERVE};
 use super::guesses;
 use crate::error::Result;
 use crate::render::Lang;
 use crate::rules::{Alternative, Arm, Army, Count, Group, Item, Likelihood, Terms, Units, all};
 use crate::scenario::{
-    BattleKey, Canonical, Draft, Layer, Wording, parse_army, parse_count, write_army, write_count,
+    BattleKey, Canonical, Draft, Layer, Wording, parse_army, parse_count, parse_reserve,
+    write_army, write_count,
 };
 
 /// The group's keys that a file has too.
@@ -93,6 +94,18 @@ pub fn add(fields: &mut Fields, group: Group, added: &Army, lang: Lang) -> Resul
         spread(fields, group, lang);
     }
     Ok(true)
+}
+
+/// Units that have been added cannot be advised again. A reserve without limit stays so.
+pub fn take_from_reserve(fields: &mut Fields, units: Units, lang: Lang) {
+    if fields.has(RESERVE)
+        && let Ok(reserve) = parse_reserve(fields.get(RESERVE), &fields.terms)
+    {
+        let left = Army::of(Units::from_fn(|arm| {
+            reserve[arm].saturating_sub(units[arm])
+        }));
+        fields.set(RESERVE, write_army(&left, &Typed::new(&fields.terms, lang)));
+    }
 }
 
 /// What an item is if it is there, where it may not be.

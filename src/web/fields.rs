@@ -25,10 +25,15 @@ pub const PIN: &str = "pin";
 pub const EXAMPLE: &str = "example";
 /// The query of the battle before a swap that lost something.
 pub const UNSWAPPED: &str = "unswapped";
+/// The query of the fronts that were left for one battle. It is the player's whole plan, so it
+/// stays out of that battle's link.
+pub const LEFT_FRONTS: &str = "fronts-left-behind";
 /// The page's own state, which has no visible field.
-pub const HIDDEN: [&str; 5] = [JOB, LANG, PIN, EXAMPLE, UNSWAPPED];
+pub const HIDDEN: [&str; 6] = [JOB, LANG, PIN, EXAMPLE, UNSWAPPED, LEFT_FRONTS];
+pub const SIDE: &str = "side";
+pub const RESERVE: &str = "reserve";
 /// The keys of `need`, as its flags name them.
-pub const GOAL: [&str; 4] = ["chance", "side", "reserve", "cost"];
+pub const GOAL: [&str; 4] = ["chance", SIDE, RESERVE, "cost"];
 
 /// A query with more keys than this, or more values, is refused unread.
 const MOST_KEYS: usize = 1_000;

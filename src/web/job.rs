@@ -1,8 +1,8 @@
 //! The page's three jobs, and what goes along from one to another.
 
-use super::fields::{Fields, JOB, LANG};
+use super::fields::{Fields, JOB, LANG, LEFT_FRONTS, PIN, RESERVE, SIDE};
 use super::plan::Plan;
-use super::{actions, fronts};
+use super::{actions, fronts, house_rules};
 use crate::render::Lang;
 use crate::rules::Rules;
 
@@ -40,6 +40,11 @@ impl Job {
         if self == to {
             return fields;
         }
+        if to == Self::Fronts && fields.has(LEFT_FRONTS) {
+            let mut fronts = Fields::parse(fields.get(LEFT_FRONTS), site);
+            fronts.set(LANG, fields.get(LANG));
+            return fronts;
+        }
         match self {
             Self::Battle => {}
             Self::Fronts => fronts::open_first(&mut fields, site, lang),
@@ -48,13 +53,28 @@ impl Job {
         if to == Self::Roll {
             state_every_rule(&mut fields, site, lang);
         }
-        fields.retain(|field| !field.is_own() || field.key == LANG);
+        let left_fronts = fields.remove(LEFT_FRONTS);
+        let kept: &[&str] = match to {
+            Self::Roll => &[LANG, PIN],
+            Self::Battle | Self::Fronts => &[LANG, PIN, SIDE, RESERVE],
+        };
+        fields.retain(|field| !field.is_own() || kept.contains(&field.key.as_str()));
         if to != Self::Battle {
             fields.set(JOB, to.to_string());
         }
         let mut fields = Fields::parse(&fields.link(), &to.base_rules(site));
+        fields.set(LEFT_FRONTS, left_fronts);
         actions::tidy(&mut fields, lang);
         fields
+    }
+
+    /// Goes back to the site's rules, which a roll has to spell out.
+    pub fn reset_rules(self, mut fields: Fields, site: &Rules, lang: Lang) -> Fields {
+        house_rules::reset(&mut fields, site);
+        if self == Self::Roll {
+            state_every_rule(&mut fields, site, lang);
+        }
+        Fields::parse(&fields.query(), &self.base_rules(site))
     }
 
     /// Fills in what this job's link must have.

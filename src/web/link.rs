@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::fields::{Field, Fields, JOB, LANG, SEED};
+use super::fields::{Field, Fields, JOB, LANG, LEFT_FRONTS, SEED};
 use super::job::Job;
 use super::{armies, guesses};
 use crate::render::Lang;
@@ -13,6 +13,7 @@ impl Fields {
     /// Each army is in one key where it can be, and the order is always the same.
     pub fn link(&self) -> String {
         let mut rest = self.clone();
+        rest.remove(LEFT_FRONTS);
         let mut query = form_urlencoded::Serializer::new(String::new());
         let has_fronts = self.get(JOB).parse() == Ok(Job::Fronts);
         for group in all::<Group>() {

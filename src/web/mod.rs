@@ -83,8 +83,10 @@ impl Visit<'_> {
         if action == Action::Open && link::seems_cut(self.query, &base) {
             notices.push(t!(lang, "page-link-cut"));
         }
-        if let Action::Switch(to) = action {
-            fields = asked.switch(to, fields, self.rules, lang);
+        match action {
+            Action::Switch(to) => fields = asked.switch(to, fields, self.rules, lang),
+            Action::ResetRules => fields = asked.reset_rules(fields, self.rules, lang),
+            _ => {}
         }
 
         let job: Job = fields.get(JOB).parse().unwrap_or_default();

@@ -113,7 +113,8 @@ function showInBrowser(isNewEntry) {
 
 /** @param {Step} step */
 function queryOf({ link, edits = new Map(), action = "edit" }) {
-  const texts = new Map([...answered, ...edits]);
+  // What was typed in a form that has since been left would land in the wrong place.
+  const texts = new Map([...answered].map(([id, text]) => [id, edits.get(id) ?? text]));
   return link ?? new URLSearchParams([...texts.values(), ["do", action]]).toString();
 }
 

@@ -76,3 +76,13 @@ scenario("an address that the browser refused catches up", BATTLE, async ({ page
   await page.evaluate(() => delete history.replaceState);
   await page.waitForURL(/attacker=45/);
 });
+
+scenario("what is typed in a form that is being left makes no front", BATTLE, async ({ page, field, press, line }) => {
+  await line("held");
+  await press("Several fronts");
+  await field("attacker.air").fill("9");
+  await press("Attacker, Armour +1");
+  await line("open");
+  await settled(page);
+  assert.equal(await page.locator(".front").count(), 2);
+});

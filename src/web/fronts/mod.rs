@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 pub use form::parts;
 
-use super::fields::{Field, Fields, LANG, OBJECTIVE};
+use super::fields::{Field, Fields, LANG, LEFT_FRONTS, OBJECTIVE, PIN, RESERVE, SIDE};
 use super::plan::Plan;
 use super::{actions, armies};
 use crate::analysis::split::{self, Allotment, Division, Objective, Pool};
@@ -15,7 +15,7 @@ use crate::error::Result;
 use crate::limits::Limit;
 use crate::render::Lang;
 use crate::rules::{Army, Rules};
-use crate::scenario::{BattleKey, Mistake, Scenario, clean};
+use crate::scenario::{BattleKey, Mistake, Scenario, clean, parse_army};
 
 const WEATHER: &str = "weather";
 const OPENING_RESERVE: &str = "30 infantry";
@@ -80,13 +80,20 @@ pub fn adopt_battle(fields: &mut Fields, lang: Lang) {
     push(fields, &battle.query());
     if is_first {
         add(fields, lang);
-        if !fields.has("reserve") {
-            fields.set(
-                "reserve",
-                armies::in_language(OPENING_RESERVE, &terms, lang),
-            );
+        if !fields.has(RESERVE) {
+            fields.set(RESERVE, armies::in_language(OPENING_RESERVE, &terms, lang));
         }
     }
+}
+
+/// Whether there is more to the fronts than one battle and the neighbour that it was given.
+fn is_planned(fields: &Fields) -> bool {
+    let opening = parse_army(OPENING_DEFENDER, &fields.terms);
+    let is_later = |field: &&Field| number_in(&field.key) > Some(1);
+    let mut later = fields.filled().filter(is_later);
+    later.any(|field| {
+        field.key != "front2.defender" || parse_army(&field.text, &fields.terms) != opening
+    })
 }
 
 /// Makes the first front the battle, as it stands.
@@ -182,7 +189,9 @@ impl Front {
 
     /// Leaves this front's battle in the fields, with the rules and the player's side.
     fn open(&self, fields: &mut Fields, shared: &Plan) {
-        fields.retain(|field| !field.is_own() || [LANG, "side"].contains(&field.key.as_str()));
+        let left = is_planned(fields).then(|| fields.link());
+        fields.retain(|field| !field.is_own() || [LANG, PIN, SIDE].contains(&field.key.as_str()));
+        fields.set(LEFT_FRONTS, left.unwrap_or_default());
         fields.retain(|field| !self.fields.has(&field.key));
         for field in self.fields.filled().filter(|field| field.key != "worth") {
             fields.push(&field.key, &field.text);

@@ -1,6 +1,8 @@
 //! The page's fronts, its check of a roll, and its advice.
 
-use super::{BATTLE, link, page, shown};
+use kta::Rules;
+
+use super::{BATTLE, attribute, link, page, respond, shown};
 use crate::support::assert_holds;
 
 #[test]
@@ -48,4 +50,30 @@ fn a_slow_battles_advice_waits_until_the_typing_stops() {
     assert_holds(&finished, &["to take the area"]);
     assert!(!finished.contains("data-unfinished"));
     assert!(!page(&format!("{BATTLE}&do=edit")).contains("data-unfinished"));
+}
+
+#[test]
+fn advice_is_taken_from_the_units_that_the_player_has() {
+    let advised = |reserve| {
+        link(&format!(
+            "{BATTLE}&reserve={reserve}&do=add:attacker:2+armour"
+        ))
+    };
+    assert_holds(&advised("2pa+3jv"), &["reserve=3+infantry"]);
+    assert_holds(&advised("2pa"), &["reserve=none"]);
+    assert_holds(&advised("any"), &["reserve=any"]);
+    assert_holds(
+        &link(&format!("{BATTLE}&reserve=2pa&do=job:fronts")),
+        &["reserve=2pa"],
+    );
+}
+
+#[test]
+fn resetting_a_rolls_rules_keeps_the_sites_own() {
+    let site = include_str!("../../../scenarios/rules/marines.toml");
+    let site = Rules::from_toml(site, "").unwrap();
+    let link = |query: &str| attribute(&respond(query, &site, "en"), "data-link");
+    let roll = link("attacker=10+marines&defender=12jv&do=job:roll");
+    let edited = format!("{roll}&modifiers.homeland=50&do=reset-rules");
+    assert_eq!(link(&edited), roll);
 }
