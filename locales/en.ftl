@@ -1027,6 +1027,7 @@ page-typed-none = none
 ## Beside the headline
 
 page-takes-nothing = The higher TCV is not always enough: { $reason }.
+page-you-hold = You hold it { $chance } of the time.
 page-simulated = Simulated { $runs } times: { $chance }.
 page-only-simulated = Too large to count here, so simulated { $runs } times.
 page-against-pin = Pinned plan: { $chance }; now { $change } points.
@@ -1098,7 +1099,7 @@ page-army-hint = 30 infantry, 3 armour
 page-goal = Goal
 page-goal-total = The most worth in all
 page-goal-weakest = The best chance at the weakest front
-page-give-pool = Give the units to divide, a goal and at least one front.
+page-give-pool = Give the number of each arm to divide, a goal and at least one front.
 page-front = Front { $number }
 page-front-more = Flankers and other conditions
 page-add-front = Add a front
@@ -1298,7 +1299,7 @@ limit-attacks = attacks or turns
 limit-origins = areas that one attack starts from
 limit-exact-work = steps of work for one exact answer; the battle is too large to count, but `kta simulate` gives its odds
 limit-search-work = steps of work for one search or sweep; narrow the ranges, or give it fewer units or values to choose from
-limit-page-work = steps of work on this page; narrow the ranges, or use the kta command
+limit-page-work = steps of work on this page; give fewer units or narrower ranges, or use the kta command
 limit-explanation-work = steps of work for explaining one battle; narrow the ranges, or leave fewer things unknown
 limit-effects-work = steps of work for weighing the rules of one battle; narrow the ranges, or use fewer luck faces
 limit-campaign-work = steps of work for one campaign; ask for fewer runs, or plan fewer attacks

@@ -16,10 +16,12 @@ pub fn parts(form: &Form<'_>, results: Results) -> Parts {
         inputs: html! {
             (form.armies())
             div.pairs { (form.setting()) (form.text("name", &t!(words, "page-name"), &example)) }
-            (form.buttons(&results))
-            (form.fold("examples", &t!(words, "page-examples"), "", |_| false, examples))
-            (form.house_rules())
             (form.strays(form.battle_keys()))
+            div.tools {
+                (form.buttons(&results))
+                (form.fold("examples", &t!(words, "page-examples"), "", |_| false, examples))
+                (form.house_rules())
+            }
         },
         main: html! {
             div #why.result { (results.why) }

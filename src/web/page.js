@@ -85,8 +85,12 @@ function show(html) {
   template.innerHTML = html;
   const fresh = /** @type {HTMLFormElement} */ (template.content.firstElementChild);
   const focused = document.activeElement?.id ?? "";
+  const firstField = form.querySelector(".field");
+  const top = firstField?.getBoundingClientRect().top ?? 0;
   answered = textsOf(fresh);
   morph(form, fresh);
+  // A longer headline must not move the fields from under a finger.
+  if (firstField?.isConnected) scrollBy(0, firstField.getBoundingClientRect().top - top);
   document.body.classList.remove("failed");
   for (const [id, [, text]] of new Map([...answered, ...steps.flatMap((step) => [...(step.edits ?? [])])])) {
     const field = /** @type {Field | null} */ (document.getElementById(id));

@@ -24,7 +24,7 @@ use crate::render::answer::odds::{OddsAnswer, SummaryRow};
 use crate::render::format::csv::{Csv, Text, headings};
 use crate::render::format::{bbcode, html};
 use crate::render::{Cell, Doc, Lang, Table, Words, capitalised, sentences};
-use crate::rules::{Army, Battle, Rules};
+use crate::rules::{Army, Battle, Rules, Side};
 use crate::scenario::{Canonical, write_army};
 
 pub const MOST_RUNS: u64 = 10_000_000;
@@ -90,11 +90,12 @@ impl Results {
         let reasons = reasons(&answer, is_unfinished);
         visit.still_wanted()?;
 
+        let is_defender = plan.goal.is_some_and(|goal| goal.side == Side::Defender);
         let mut post = Doc::new(words.lang);
         post.paragraph(words.house_rules());
         answer.describe(&mut post);
         Some(Self {
-            verdict: verdict::odds(&answer, &pin),
+            verdict: verdict::odds(&answer, &pin, is_defender),
             odds: html::write(&odds(&answer), 2),
             need,
             why: with_unbroken_ranges(html::write(&why(&answer, &pin), 2)),

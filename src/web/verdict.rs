@@ -79,7 +79,7 @@ pub fn mistake(plan: &Plan, fields: &Fields) -> Markup {
 }
 
 /// The headline over a bar of the four outcomes.
-pub fn odds(answer: &OddsAnswer<'_>, pin: &Pin) -> Markup {
+pub fn odds(answer: &OddsAnswer<'_>, pin: &Pin, is_defender: bool) -> Markup {
     let (words, assessment) = (answer.words, &answer.assessment);
     let chance = |outcome| chance(assessment, outcome);
     let capture = chance(Outcome::Capture);
@@ -102,6 +102,7 @@ pub fn odds(answer: &OddsAnswer<'_>, pin: &Pin) -> Markup {
             }
         }
         p.aside {
+            @if is_defender { b { (t!(words, "page-you-hold", chance = written(capture.complement()))) } " " }
             @if !capture.reaches(chance(Outcome::AttackerHigher)) { span { (t!(words, "page-takes-nothing", reason = words.no_ground_units())) } " " }
             @if let Some(simulation) = &assessment.simulation {
                 @let runs = words.whole(simulation.runs);

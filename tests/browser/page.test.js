@@ -189,3 +189,19 @@ scenario("a Finnish phone gets Finnish that fits, and a switch", "do=example:Fog
   await settled(page);
   assert.equal(await page.getAttribute("html", "lang"), "en");
 }, { ...phone, locale: "fi-FI", colorScheme: "dark" });
+
+scenario("on a phone the fields stay under the finger, and the advice comes before the buttons", BATTLE, async ({ page, field, press }) => {
+  const top = (locator) => settled(page).then(async () => (await locator.boundingBox()).y);
+  const before = await top(field("attacker.armour"));
+  for (let taps = 0; taps < 5; taps++) {
+    await press("Attacker, Armour +1");
+    assert.ok(Math.abs((await top(field("attacker.armour"))) - before) < 1);
+  }
+  await field("defender.infantry").fill("28-");
+  assert.ok(Math.abs((await top(field("attacker.armour"))) - before) < 1);
+  assert.ok((await top(page.locator("#need"))) < (await top(page.locator("#buttons"))));
+}, phone);
+
+scenario("a defender is told the chance to hold", `${BATTLE}&side=defender`, async ({ text }) => {
+  assert.match(await text("#verdict"), /You hold it 47\.2 %/);
+});
