@@ -9,6 +9,7 @@ fn a_refusal_shows_how_to_write_what_was_meant() {
         ("10, 12 or 14 infantry", "10 or 12 or 14 infantry"),
         ("10 inf, 2 tanks maybe", "maybe 2 air"),
         ("10 inf, 2 air (30%)", "2 air 30%"),
+        ("JV 30+", "write a range"),
         ("2 tanks?", "maybe 2 air"),
         ("20 of (75% inf, 25% art)", "whole proportions"),
         ("10 anti-tanks", "\"anti-tanks\" is not an arm"),

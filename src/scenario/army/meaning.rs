@@ -66,6 +66,16 @@ impl Reader<'_> {
         tokens
             .iter()
             .try_for_each(|token| self.check_token(token))?;
+        // "30+" means at least 30.
+        if let [.., count, plus] = &tokens[..]
+            && matches!(count.kind, Kind::Count(_))
+            && plus.text == "+"
+        {
+            return Err(Cause::About {
+                text: excerpt(self.text),
+            }
+            .into());
+        }
         self.check_brackets(&tokens)?;
         let entries = grammar::parse(&tokens).ok_or_else(|| self.misshapen(&tokens))?;
         self.list(&entries)
