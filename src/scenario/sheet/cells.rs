@@ -14,9 +14,6 @@ const UNITS: [&str; 4] = ["unit", "units", "yksikko", "yksikkoa"];
 /// Words that may stand among the numbers of an uncertain count.
 const DOUBTS: [&str; 6] = ["or", "maybe", "about", "tai", "ehka", "noin"];
 const TICKS: [&str; 9] = ["x", "×", "✓", "✔", "✔️", "☑", "✅", "true", "tosi"];
-const TOTALS: [&str; 5] = ["total", "totals", "subtotal", "yhteensa", "yht"];
-/// These may be part of a name, or all of one.
-const SUMS: [&str; 5] = ["sum", "summa", "σ", "all", "kaikki"];
 const UNKNOWN: [&str; 8] = [
     "",
     "unknown",
@@ -135,15 +132,6 @@ pub(super) fn says_no(cell: &str) -> bool {
 /// Whether it is only question marks, or words for that.
 pub(super) fn says_unknown(cell: &str) -> bool {
     UNKNOWN.contains(&fold(cell).trim_end_matches('?'))
-}
-
-/// A vaguer label counts only where the cells are bare numbers, which a spreadsheet can add up.
-pub(super) fn says_total(cell: &str, among_counts: bool) -> bool {
-    let folded = fold(cell);
-    let label = folded.trim_end_matches(['.', ':']);
-    let is_vague_label =
-        || SUMS.contains(&label) || words(label).any(|word| TOTALS.contains(&word));
-    TOTALS.contains(&label) || (among_counts && is_vague_label())
 }
 
 /// Whether the cell says "as above": `"`, `-"-`, `''`, `-||-` or a word for it.

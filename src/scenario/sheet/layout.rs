@@ -3,7 +3,7 @@
 use csv::StringRecord;
 
 use super::Origin;
-use super::cells::{Content, content, has_digit, is_army, is_blank, is_forecast, says_total};
+use super::cells::{Content, content, has_digit, is_army, is_blank, is_forecast};
 use super::columns::{Columns, KeyColumn, Role};
 use super::rows::Row;
 use crate::error::SheetFault;
@@ -95,8 +95,6 @@ impl Columns {
             Some(SheetFault::ShiftedCell {
                 cell: excerpt(cell),
             })
-        } else if self.is_totals(row) {
-            Some(SheetFault::TotalsRow)
         } else if self.continues(row, above) {
             Some(if self.on_map {
                 SheetFault::RowWithoutArea
@@ -106,15 +104,6 @@ impl Columns {
         } else {
             None
         }
-    }
-
-    /// The label is the row's name, or else in its first cell.
-    fn is_totals(&self, row: &StringRecord) -> bool {
-        let label = match self.battle_name(row) {
-            "" => row.get(0).unwrap_or_default(),
-            name => name,
-        };
-        says_total(label, all().any(|group| self.has_counts(group)))
     }
 
     fn has_extra_cells(&self, row: &StringRecord) -> bool {

@@ -10,6 +10,7 @@ mod headings;
 mod layout;
 mod merges;
 mod rows;
+mod totals;
 mod unknown;
 
 use std::sync::Arc;
@@ -25,6 +26,7 @@ use columns::Columns;
 use header::Header;
 pub use merges::Merges;
 use rows::{Position, Row, Rows};
+use totals::Totals;
 use unknown::UnknownColumns;
 
 const ROWS_IN_PART: usize = 2048;
@@ -168,13 +170,15 @@ impl Sheet {
             .collect()
     }
 
-    /// Goes over the rows once, to count the battles, mark the parts and judge unknown columns.
+    /// Goes over the rows once, to count the battles, mark the parts, and judge what takes all
+    /// the rows to tell.
     ///
     /// A cell may hold line ends, so only a reader can tell where a row begins.
     fn scan(&mut self, ignore: &[String]) -> Vec<Error> {
         let (columns, header) = (&self.columns, &self.columns.header);
         let mut rows = Rows::new(&self.text, header.separator, header.rows[0].start);
         let (mut unknown, mut above) = (UnknownColumns::default(), StringRecord::new());
+        let (mut totals, mut totals_line) = (Totals::default(), None);
         let mut rows_read = 0;
         while let Some(row) = rows.next() {
             if row.cells.len() > MOST_CELLS {
@@ -195,6 +199,9 @@ impl Sheet {
             if is_battle {
                 self.battles += 1;
                 copy(row.cells, &mut above);
+                if totals_line.is_none() && totals.add(columns, row.cells) {
+                    totals_line = Some(row.start.line);
+                }
             }
             if !columns.is_header(row.cells) {
                 unknown.add(columns, &row, is_battle);
@@ -202,7 +209,9 @@ impl Sheet {
         }
         self.ignored = unknown.names(columns);
         self.several_turns = unknown.several_turns(columns);
-        unknown.errors(columns, ignore)
+        let totals =
+            totals_line.map(|line| Cause::from(SheetFault::TotalsRow).at(&self.place(line)));
+        chain!(unknown.errors(columns, ignore), totals).collect()
     }
 
     /// Whether there is nothing under the header to read or to refuse.

@@ -76,7 +76,8 @@ fn totals_go_by_many_names_but_a_place_may_be_called_summa() {
         let text = format!("Nro;Alue;H JV;P JV\n1;A;5;4\n2;B;6;3\n{last};11;7\n");
         Folder::with(&[("a.csv", &text)]).refuses("odds a.csv", &["line 4", "totals"]);
     }
-    Folder::with(&[("a.csv", "Alue;Hyökkääjä;Puolustaja\nSumma;5 jv;4 jv\n")]).ok("odds a.csv");
+    let places = "Alue;H JV;P JV\nA;5;4\nB;6;3\nSumma;11;8\nTotal war;90;80\n";
+    Folder::with(&[("a.csv", places)]).ok("odds a.csv");
 }
 
 #[test]
