@@ -325,3 +325,12 @@ fn an_army_that_is_larger_than_it_need_be_leaves_units_at_home() {
     assert_eq!(folder.first(question)["spare"]["units"]["infantry"], 61);
     assert_holds(&folder.ok("need -a 39jv -d 30jv"), &["No unit"]);
 }
+
+#[test]
+fn one_more_flanker_is_offered_where_added_units_would_dilute_the_flank() {
+    let question = "need -a 20jv --flank 4jv -d 24jv --fortified --reserve 30jv";
+    let answer = Folder::new().first(&format!("{question} --set flanking.share=15"));
+    assert_eq!(answer["options"][0]["cost"], 16);
+    assert_eq!(answer["open_border"]["cost"], 7);
+    assert!(Folder::new().first(question)["open_border"].is_null());
+}

@@ -166,15 +166,14 @@ impl Need {
         let is_enough = now.reaches(goal.chance);
         let spare = is_enough.then(|| Spare::of(battle, rules, &goal, limit));
         let spare = spare.transpose()?;
-        let flanking_arm = flanking_arm(battle, rules);
-        let open_border = match flanking_arm {
-            Some(_) if group == Group::Attacker && !is_enough => {
-                OpenBorder::of(battle, rules, &goal, limit)?
-            }
-            _ => None,
-        };
-
         let available = goal.available(battle, rules);
+        // Added units may bring back a bonus that the flank cancels now.
+        let may_help = group == Group::Attacker
+            && !is_enough
+            && has_bonus_to_weaken(&battle.reinforced(group, available)?, rules);
+        let open_border = may_help.then(|| OpenBorder::of(battle, rules, &goal, limit));
+        let open_border = open_border.transpose()?.flatten();
+
         let search = Search::new(&problem, available);
         let cheapest =
             |most: Units| problem.reinforcement(search.cheapest_or_best(&most, goal.chance)?);
@@ -204,7 +203,7 @@ impl Need {
                 .collect::<Result<_>>()?,
             open_border,
             spare,
-            flanker: flanking_arm
+            flanker: flanking_arm(battle, rules)
                 .map(|arm| one_more(Group::Flank, arm))
                 .transpose()?,
         })
@@ -234,7 +233,11 @@ fn flanking_arm(battle: &Battle, rules: &Rules) -> Option<Arm> {
     let can_flank = |&arm: &Arm| terms[arm].ground && room(battle, Group::Flank, arm) > 0;
     let is_new = |&arm: &Arm| battle.armies[Group::Attacker].bounds(arm).low == 0;
     let arm = terms.arms().filter(can_flank).min_by_key(is_new);
-    arm.filter(|_| battle.is_flankable(terms) && battle.kept(rules).high != Kept::NOTHING)
+    arm.filter(|_| has_bonus_to_weaken(battle, rules))
+}
+
+fn has_bonus_to_weaken(battle: &Battle, rules: &Rules) -> bool {
+    battle.is_flankable(&rules.terms) && battle.kept(rules).high != Kept::NOTHING
 }
 
 /// The fewest units of one arm with which a side reaches a chance, if any number does.
