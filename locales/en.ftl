@@ -707,14 +707,9 @@ need-open-border = If one unit ({ $arm }) can cross an open border, add { $units
 need-open-border-free = If one unit ({ $arm }) can cross an open border, add nothing: the chance is then { $chance }.
 need-open-border-no-help = Sending one unit over an open border would not improve on this.
 need-with-open-border = if one unit can cross an open border
-need-spare = Of the { $group ->
-        [flank] flank
-       *[main] main body
-    }, { $units } (cost { $cost }) can stay at home: the chance is then { $chance }.
-need-no-spare = No unit of the { $group ->
-        [flank] flank
-       *[main] main body
-    } can stay at home.
+need-spare = { $units } (cost { $cost }) can stay at home: the chance is then { $chance }.
+need-no-spare = No unit can stay at home.
+need-no-sure-spare = Only units that are sure to be there were tried for staying at home, and none can.
 
 ## The best armies
 

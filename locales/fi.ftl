@@ -738,14 +738,9 @@ need-open-border = Jos yksi yksikkö ({ $arm }) pääsee linnoittamattoman rajan
 need-open-border-free = Jos yksi yksikkö ({ $arm }) pääsee linnoittamattoman rajan yli, lisäjoukkoja ei tarvita: todennäköisyys on silloin { $chance }.
 need-open-border-no-help = Yhden yksikön lähettäminen linnoittamattoman rajan yli ei parantaisi tulosta.
 need-with-open-border = jos yksi pääsee linnoittamattoman rajan yli
-need-spare = { $group ->
-        [flank] Sivustasta
-       *[main] Pääjoukosta
-    } voi jäädä kotiin { $units } (hinta { $cost }): todennäköisyys on silloin { $chance }.
-need-no-spare = { $group ->
-        [flank] Sivustasta
-       *[main] Pääjoukosta
-    } ei voi jättää yhtään yksikköä kotiin.
+need-spare = Kotiin voi jäädä { $units } (hinta { $cost }): todennäköisyys on silloin { $chance }.
+need-no-spare = Yhtään yksikköä ei voi jättää kotiin.
+need-no-sure-spare = Kotiin jäämistä kokeiltiin vain varmasti mukana oleville yksiköille, eikä niistä voi jäädä yksikään.
 
 ## The best armies
 

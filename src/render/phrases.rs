@@ -16,11 +16,9 @@ pub fn sentences(all: impl IntoIterator<Item = String>) -> String {
 }
 
 impl Words<'_> {
-    /// A side's units, flankers included.
-    fn forces(self, battle: &Battle, side: Side) -> String {
-        let main = &battle.armies[Group::main(side)];
-        let flank = &battle.armies[Group::Flank];
-        if side == Side::Defender || flank.is_empty() {
+    /// A main body and its flankers.
+    pub fn forces(self, main: &Army, flank: &Army) -> String {
+        if flank.is_empty() {
             return self.army(main);
         }
         let flankers = t!(self, "army-on-flank", army = self.army(flank));
@@ -32,11 +30,14 @@ impl Words<'_> {
     }
 
     pub fn versus(self, battle: &Battle) -> String {
-        let attacker = self.forces(battle, Side::Attacker);
+        let attacker = self.forces(
+            &battle.armies[Group::Attacker],
+            &battle.armies[Group::Flank],
+        );
         if battle.armies[Group::Defender].is_empty() {
             return t!(self, "versus-nobody", attacker = &attacker);
         }
-        let defender = self.forces(battle, Side::Defender);
+        let defender = self.army(&battle.armies[Group::Defender]);
         if battle.armies_of(Side::Attacker).all(Army::is_empty) {
             return t!(self, "nobody-versus", defender = &defender);
         }

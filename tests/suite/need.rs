@@ -160,8 +160,13 @@ proptest! {
         if let Some(spare) = need.spare {
             let (kept, chance) = optimum(every_mix(&bare, &rules, market), goal.chance);
             let whole: u64 = market.reserve.iter().zip(market.prices).map(|(&count, price)| u64::from(count) * price).sum();
-            assert_eq!(spare.cost, Tenths(whole - kept));
-            assert_close(spare.chance.get(), chance.get());
+            // The other group of attackers may have units to spare too.
+            let of_group = if market.group == Group::Flank { spare.flank } else { spare.main };
+            if of_group == spare.units() {
+                assert_eq!(spare.cost, Tenths(whole - kept));
+                assert_close(spare.chance.get(), chance.get());
+            }
+            assert!(spare.cost >= Tenths(whole - kept) && spare.chance.reaches(goal.chance));
         }
     }
 
@@ -333,4 +338,24 @@ fn one_more_flanker_is_offered_where_added_units_would_dilute_the_flank() {
     assert_eq!(answer["options"][0]["cost"], 16);
     assert_eq!(answer["open_border"]["cost"], 7);
     assert!(Folder::new().first(question)["open_border"].is_null());
+}
+
+#[test]
+fn flankers_can_stay_at_home_too() {
+    let folder = Folder::new();
+    let needed = number(&folder.first("need -d 10jv --reserve 60jv")["options"][0]["cost"]);
+    for armies in [
+        "-a 10jv --flank 50jv",
+        "-a none --flank 60jv",
+        "-a 59jv --flank 1jv",
+    ] {
+        let spare = &folder.first(&format!("need {armies} -d 10jv --fortified"))["spare"];
+        assert_eq!(number(&spare["cost"]), 60.0 - needed, "{armies}");
+        let left = folder.capture(&format!("--flank {needed}jv -d 10jv --fortified"));
+        assert_close(number(&spare["chance"]), left);
+    }
+    assert_holds(
+        &folder.ok("need -a '60 of (3jv 1ty)' -d 10jv"),
+        &["sure to be there"],
+    );
 }

@@ -164,7 +164,7 @@ impl Need {
         let problem = goal.problem(battle, rules, limit);
         let now = problem.chance_with(group, Units::default())?;
         let is_enough = now.reaches(goal.chance);
-        let spare = is_enough.then(|| Spare::of(battle, rules, &goal, limit));
+        let spare = is_enough.then(|| Spare::of(battle, rules, &goal, now, limit));
         let spare = spare.transpose()?;
         let available = goal.available(battle, rules);
         // Added units may bring back a bonus that the flank cancels now.

@@ -9,12 +9,14 @@ use crate::error::Result;
 use crate::limits::Limit;
 use crate::rules::{Arm, Army, Battle, Count, Group, Item, Rules, Tenths, Units};
 
-/// The costliest units that can stay at home while the goal is still reached. They are from the
-/// group that added units would join, and only ones that it is sure to have.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The costliest units that can stay at home while the goal is still reached. They are only ones
+/// that the side is sure to have.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Spare {
-    /// The units.
-    pub units: Units,
+    /// Those of the main body.
+    pub main: Units,
+    /// Those of the flank.
+    pub flank: Units,
     /// Their price.
     pub cost: Tenths,
     /// The side's chance without them.
@@ -22,19 +24,65 @@ pub struct Spare {
 }
 
 impl Spare {
-    /// Takes all the units away, and finds the cheapest to bring back.
-    pub(super) fn of(battle: &Battle, rules: &Rules, goal: &Goal, limit: Limit) -> Result<Self> {
-        let sure = sure_units(&battle.armies[goal.group()]);
-        let bare = withdrawn(battle, goal.group(), sure)?;
+    /// Takes the most from one group and then from the other, in the order that saves more.
+    pub(super) fn of(
+        battle: &Battle,
+        rules: &Rules,
+        goal: &Goal,
+        now: Chance,
+        limit: Limit,
+    ) -> Result<Self> {
+        let has_units = |&group: &Group| sure_units(&battle.armies[group]).total() > 0;
+        let groups = goal.side.groups().iter().copied().filter(has_units);
+        let nothing = Self {
+            chance: now,
+            ..Self::default()
+        };
+        let mut best = nothing;
+        for order in groups.clone().permutations(groups.count()) {
+            let (mut spare, mut rest) = (nothing, battle.clone());
+            for group in order {
+                let goal = Goal {
+                    joins: Some(group),
+                    ..*goal
+                };
+                rest = spare.add_from(&rest, rules, &goal, limit)?;
+            }
+            if spare.cost > best.cost {
+                best = spare;
+            }
+        }
+        Ok(best)
+    }
+
+    /// Takes all the units of the goal's group away, and finds the cheapest to bring back.
+    /// Gives the battle with those.
+    fn add_from(
+        &mut self,
+        battle: &Battle,
+        rules: &Rules,
+        goal: &Goal,
+        limit: Limit,
+    ) -> Result<Battle> {
+        let group = goal.group();
+        let sure = sure_units(&battle.armies[group]);
+        let bare = withdrawn(battle, group, sure)?;
         let problem = goal.problem(&bare, rules, limit);
         let kept = Search::new(&problem, sure).cheapest(&sure, goal.chance)?;
         let kept = problem.reinforcement(kept.unwrap_or(sure))?;
         let units = Units::from_fn(|arm| sure[arm] - kept.add[arm]);
-        Ok(Self {
-            units,
-            cost: problem.cost(&units),
-            chance: kept.chance,
-        })
+        match group {
+            Group::Flank => self.flank = units,
+            _ => self.main = units,
+        }
+        self.cost = Tenths(self.cost.0 + problem.cost(&units).0);
+        self.chance = kept.chance;
+        bare.reinforced(group, kept.add)
+    }
+
+    /// Those of both groups.
+    pub fn units(&self) -> Units {
+        self.main.plus(&self.flank)
     }
 }
 

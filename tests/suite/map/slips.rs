@@ -82,7 +82,7 @@ fn need_sends_units_over_the_only_border_that_the_attack_crosses() {
     );
     assert_holds(
         &need("Ranta", "100jv"),
-        &["69 infantry (cost 69) can stay at home"],
+        &["69 infantry on the flank (cost 69) can stay at home"],
     );
 }
 

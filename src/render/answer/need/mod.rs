@@ -119,22 +119,26 @@ impl NeedAnswer<'_> {
     }
 
     fn spare(&self) -> String {
-        let (words, group) = (self.words, self.need.goal.group());
-        let army = &self.scenario.battle.armies[group];
-        match self.need.spare {
-            Some(spare) if spare.units.total() > 0 => t!(
+        let words = self.words;
+        let Some(spare) = self.need.spare else {
+            return String::new();
+        };
+        if spare.units().total() > 0 {
+            return t!(
                 words,
                 "need-spare",
-                group = group.to_string(),
-                units = words.army(&Army::of(spare.units)),
+                units = words.forces(&Army::of(spare.main), &Army::of(spare.flank)),
                 cost = words.tenths(spare.cost),
                 chance = self.chance(spare.chance)
-            ),
-            // Of an uncertain army, only the sure units have been tried.
-            Some(_) if army.is_known() && !army.is_empty() => {
-                t!(words, "need-no-spare", group = group.to_string())
-            }
-            _ => String::new(),
+            );
+        }
+        let armies = || self.scenario.battle.armies_of(self.need.goal.side);
+        if armies().all(Army::is_empty) {
+            String::new()
+        } else if armies().all(Army::is_known) {
+            t!(words, "need-no-spare")
+        } else {
+            t!(words, "need-no-sure-spare")
         }
     }
 

@@ -56,6 +56,8 @@ struct OpenBorderJson {
 #[derive(Serialize)]
 struct SpareJson {
     units: Entries<u32>,
+    /// Those of them that are on the flank.
+    flank: Entries<u32>,
     cost: Tenths,
     chance: Chance,
 }
@@ -128,7 +130,8 @@ impl NeedAnswer<'_> {
                 single_arm: self.option_json(&found.single_arm),
             }),
             spare: need.spare.map(|spare| SpareJson {
-                units: counts(spare.units, words),
+                units: counts(spare.units(), words),
+                flank: counts(spare.flank, words),
                 cost: spare.cost,
                 chance: spare.chance,
             }),
