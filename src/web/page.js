@@ -23,6 +23,8 @@ const ask = workerSource ? inWorker(workerSource) : onServer;
 let steps = [];
 /** The fields as the last answer left them. */
 let answered = textsOf(form);
+/** @type {Element | null} */
+let lastUsed = null;
 let busy = false;
 let retryTimer = 0;
 let addressTimer = 0;
@@ -79,18 +81,26 @@ function morph(node, fresh) {
   children.slice(wanted.length).forEach((child) => child.remove());
 }
 
+/**
+ * An answer of another length must not move a control from under the finger.
+ * @param {Element | null} control
+ * @param {() => void} change
+ */
+function holdingStill(control, change) {
+  const top = () => control?.getBoundingClientRect().top ?? 0;
+  const before = top();
+  change();
+  if (control?.isConnected && before > 0 && before < innerHeight) scrollBy(0, top() - before);
+}
+
 /** Shows an answer, with whatever has been typed since on top of it. @param {string} html */
 function show(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   const fresh = /** @type {HTMLFormElement} */ (template.content.firstElementChild);
   const focused = document.activeElement?.id ?? "";
-  const firstField = form.querySelector(".field");
-  const top = firstField?.getBoundingClientRect().top ?? 0;
   answered = textsOf(fresh);
-  morph(form, fresh);
-  // A longer headline must not move the fields from under a finger.
-  if (firstField?.isConnected) scrollBy(0, firstField.getBoundingClientRect().top - top);
+  holdingStill(lastUsed, () => morph(form, fresh));
   document.body.classList.remove("failed");
   for (const [id, [, text]] of new Map([...answered, ...steps.flatMap((step) => [...(step.edits ?? [])])])) {
     const field = /** @type {Field | null} */ (document.getElementById(id));
@@ -211,11 +221,13 @@ async function exportAnswer(id) {
 }
 
 form.addEventListener("input", (event) => {
-  const { id, name, value } = /** @type {Field} */ (event.target);
-  take({ edits: new Map([[id, [name, value]]]) });
+  const field = /** @type {Field} */ (event.target);
+  lastUsed = field;
+  take({ edits: new Map([[field.id, [field.name, field.value]]]) });
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();
+  lastUsed = event.submitter;
   take({ action: event.submitter?.getAttribute("value") ?? undefined });
 });
 form.addEventListener("click", (event) => {

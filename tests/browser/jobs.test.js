@@ -113,3 +113,16 @@ scenario("the tab returns to all the fronts, which one battle's link does not ho
   await press("Several fronts");
   assert.equal(await text("#split"), before);
 });
+
+for (const [query, key, typed] of [[FRONTS, "front2.defender", "14jv 2pa"], [ROLL, "defender.artillery", "8-9"]]) {
+  scenario(`on a phone ${key} stays still while the result above it comes and goes`, query, async ({ page, field }) => {
+    const top = () => settled(page).then(async () => (await field(key).boundingBox()).y);
+    await field(key).evaluate((input) => input.scrollIntoView({ block: "start" }));
+    await field(key).selectText();
+    const before = await top();
+    for (const letter of typed) {
+      await page.keyboard.type(letter);
+      assert.ok(Math.abs((await top()) - before) < 2, letter);
+    }
+  }, { viewport: { width: 360, height: 740 } });
+}
