@@ -1,6 +1,6 @@
 //! What the form's buttons do to its fields.
 
-use super::fields::{EDIT, FINISH, Fields, JOB, PIN};
+use super::fields::{EDIT, FINISH, Fields, JOB, PIN, RESERVE};
 use super::job::Job;
 use super::{armies, examples, fronts, swap};
 use crate::error::Result;
@@ -115,7 +115,7 @@ impl Action {
                 notices.extend(refusal(fronts::open(fields, *number, site, lang), lang));
             }
             Self::Swap => notices = swap::swap(fields, site, lang),
-            Self::Pin => fields.set(PIN, fields.battle_link()),
+            Self::Pin => pin(fields),
             Self::Unpin => fields.set(PIN, ""),
             Self::LoadPin => load(fields, PIN, site, lang),
             Self::Example(name) => examples::open(fields, name, lang),
@@ -167,9 +167,19 @@ pub fn stored(fields: &Fields, key: &str, site: &Rules) -> Option<Fields> {
     is_battle.then_some(stored)
 }
 
+/// The reserve is pinned too, since advice that is taken uses it up.
+fn pin(fields: &mut Fields) {
+    let mut plan = fields.clone();
+    plan.retain(|field| !field.is_own() || field.key == RESERVE);
+    fields.set(PIN, plan.link());
+}
+
 /// Replaces the battle and its rules by those that the field `key` holds.
 pub fn load(fields: &mut Fields, key: &str, site: &Rules, lang: Lang) {
     if let Some(stored) = stored(fields, key, site) {
+        if stored.has(RESERVE) {
+            fields.set(RESERVE, stored.get(RESERVE));
+        }
         fields.load(stored);
         tidy(fields, lang);
     }

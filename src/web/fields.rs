@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::job::Job;
 use super::{fronts, guesses};
 use crate::error::Cause;
 use crate::rules::{HouseRules, Rules, Terms, all};
@@ -25,11 +26,13 @@ pub const PIN: &str = "pin";
 pub const EXAMPLE: &str = "example";
 /// The query of the battle before a swap that lost something.
 pub const UNSWAPPED: &str = "unswapped";
-/// The query of the fronts that were left for one battle. It is the player's whole plan, so it
-/// stays out of that battle's link.
-pub const LEFT_FRONTS: &str = "fronts-left-behind";
+/// For each job, the query of its own fields as they were left. These hold a player's whole plan,
+/// or a seed, so they stay out of another job's link.
+pub const LEFT: [&str; 3] = ["left-in-battle", "left-in-fronts", "left-in-roll"];
 /// The page's own state, which has no visible field.
-pub const HIDDEN: [&str; 6] = [JOB, LANG, PIN, EXAMPLE, UNSWAPPED, LEFT_FRONTS];
+pub const HIDDEN: [&str; 8] = [
+    JOB, LANG, PIN, EXAMPLE, UNSWAPPED, LEFT[0], LEFT[1], LEFT[2],
+];
 pub const SIDE: &str = "side";
 pub const RESERVE: &str = "reserve";
 /// The keys of `need`, as its flags name them.
@@ -68,7 +71,12 @@ impl Field {
             || self.is_of_front()
     }
 
-    fn is_of_front(&self) -> bool {
+    /// Whether it is one of the page's own that only the job in hand shows.
+    pub fn is_of_job(&self) -> bool {
+        self.is_own() && !HIDDEN.contains(&self.key.as_str())
+    }
+
+    pub fn is_of_front(&self) -> bool {
         fronts::number_in(&self.key).is_some()
     }
 
@@ -110,7 +118,8 @@ impl Fields {
     pub fn of_query(query: &str, site: &Rules) -> Self {
         let mut fields = Self::parse(query, site);
         let says_nothing = |field: &Field| field.is_own() && !field.is_of_front();
-        if fields.all.iter().all(says_nothing) && !fields.too_many {
+        let has_pool = Job::of_query(query) == Job::Fronts && fields.has(RESERVE);
+        if fields.all.iter().all(says_nothing) && !fields.too_many && !has_pool {
             for (key, text) in OPENING {
                 fields.set(key, text);
             }

@@ -43,7 +43,7 @@ impl Form<'_> {
         };
         let title = t!(words, "page-title");
         html! {
-            form #app lang=(words.lang) autocomplete="off" data-link=(self.fields.link())
+            form #app lang=(words.lang) autocomplete="off" data-link=(self.fields.link()) data-unlinked=(self.fields.unlinked())
                 data-undoable[self.action.is_undoable()] data-unfinished[parts.is_unfinished] data-title=(title)
                 data-offline=(t!(words, "page-no-answer")) data-copied=(t!(words, "page-copied"))
                 data-not-copied=(t!(words, "page-not-copied")) data-not-answered=(t!(words, "page-correct")) {

@@ -1,6 +1,6 @@
 //! The page's three jobs, and what goes along from one to another.
 
-use super::fields::{Fields, JOB, LANG, LEFT_FRONTS, PIN, RESERVE, SIDE};
+use super::fields::{EXAMPLE, Field, Fields, JOB, LANG, LEFT, RESERVE, SIDE, UNSWAPPED};
 use super::plan::Plan;
 use super::{actions, fronts, house_rules};
 use crate::render::Lang;
@@ -34,38 +34,48 @@ impl Job {
         }
     }
 
-    /// The fields of another job, with the same battle and rules.
+    /// The fields of another job, with the same battle and rules, and its own as they were left.
     pub fn switch(self, to: Self, mut fields: Fields, site: &Rules, lang: Lang) -> Fields {
         actions::tidy(&mut fields, lang);
         if self == to {
             return fields;
-        }
-        if to == Self::Fronts && fields.has(LEFT_FRONTS) {
-            let mut fronts = Fields::parse(fields.get(LEFT_FRONTS), site);
-            fronts.set(LANG, fields.get(LANG));
-            return fronts;
         }
         match self {
             Self::Battle => {}
             Self::Fronts => fronts::open_first(&mut fields, site, lang),
             Self::Roll => forget_rules_of(site, &mut fields),
         }
+        // A player's units and side are the same at every front.
+        let goes_along = |field: &Field| [SIDE, RESERVE].contains(&field.key.as_str());
+        let along = fields.query_of(|field| to == Self::Fronts && goes_along(field));
+        self.leave(&mut fields);
         if to == Self::Roll {
             state_every_rule(&mut fields, site, lang);
         }
-        let left_fronts = fields.remove(LEFT_FRONTS);
-        let kept: &[&str] = match to {
-            Self::Roll => &[LANG, PIN],
-            Self::Battle | Self::Fronts => &[LANG, PIN, SIDE, RESERVE],
-        };
-        fields.retain(|field| !field.is_own() || kept.contains(&field.key.as_str()));
+        let left = fields.remove(to.left_key());
         if to != Self::Battle {
             fields.set(JOB, to.to_string());
         }
-        let mut fields = Fields::parse(&fields.link(), &to.base_rules(site));
-        fields.set(LEFT_FRONTS, left_fronts);
+        let own = if left.is_empty() { along } else { left };
+        let mut fields = Fields::parse(&format!("{}&{own}", fields.query()), &to.base_rules(site));
+        fronts::drop_opened_battle(&mut fields);
         actions::tidy(&mut fields, lang);
         fields
+    }
+
+    fn left_key(self) -> &'static str {
+        LEFT[self as usize]
+    }
+
+    /// Puts this job's own fields away until it is returned to.
+    pub fn leave(self, fields: &mut Fields) {
+        let own = fields.query_of(Field::is_of_job);
+        if !own.is_empty() {
+            fields.set(self.left_key(), own);
+        }
+        fields.retain(|field| {
+            !field.is_of_job() && ![JOB, EXAMPLE, UNSWAPPED].contains(&field.key.as_str())
+        });
     }
 
     /// Goes back to the site's rules, which a roll has to spell out.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::fields::{Field, Fields, JOB, LANG, LEFT_FRONTS, SEED};
+use super::fields::{Field, Fields, JOB, LANG, LEFT, SEED};
 use super::job::Job;
 use super::{armies, guesses};
 use crate::render::Lang;
@@ -13,7 +13,7 @@ impl Fields {
     /// Each army is in one key where it can be, and the order is always the same.
     pub fn link(&self) -> String {
         let mut rest = self.clone();
-        rest.remove(LEFT_FRONTS);
+        rest.retain(|field| !LEFT.contains(&field.key.as_str()));
         let mut query = form_urlencoded::Serializer::new(String::new());
         let has_fronts = self.get(JOB).parse() == Ok(Job::Fronts);
         for group in all::<Group>() {
@@ -49,6 +49,18 @@ impl Fields {
             self.set(key, written(&others));
         }
         Some(army)
+    }
+
+    /// The rest of the state, which the browser keeps beside the address.
+    pub fn unlinked(&self) -> String {
+        self.query_of(|field| LEFT.contains(&field.key.as_str()))
+    }
+
+    /// Some of the fields, as they are.
+    pub fn query_of(&self, is_wanted: impl Fn(&Field) -> bool) -> String {
+        let mut wanted = self.clone();
+        wanted.retain(is_wanted);
+        wanted.query()
     }
 
     /// Every filled field as it is.

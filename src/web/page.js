@@ -119,7 +119,7 @@ function showInBrowser(isNewEntry) {
   // Browsers ignore or refuse an address that changes too often, so it is checked again later.
   addressTimer = setTimeout(() => showInBrowser(isNewEntry), RETRY_MS);
   try {
-    history[isNewEntry ? "pushState" : "replaceState"](null, "", address);
+    history[isNewEntry ? "pushState" : "replaceState"](form.dataset.unlinked, "", address);
   } catch {
     // The timer tries again.
   }
@@ -247,9 +247,9 @@ form.addEventListener("keydown", (event) => {
 function openAddress() {
   clearTimeout(addressTimer);
   steps = [];
-  take({ link: location.search.slice(1) });
+  take({ link: [history.state, location.search.slice(1)].filter(Boolean).join("&") });
 }
 
 addEventListener("popstate", openAddress);
-if (workerSource) openAddress();
+if (workerSource || history.state) openAddress();
 else showInBrowser(false);

@@ -104,11 +104,12 @@ scenario("advice is taken with one tap", BATTLE, async ({ page, shown, text }) =
   assert.equal(await page.locator(".advice button").count(), 0, await text("#need"));
 });
 
-scenario("the tab returns to all the fronts, which one battle's link does not hold", FRONTS, async ({ page, press, text }) => {
+scenario("the tab returns to all the fronts, which one battle's link does not hold", FRONTS, async ({ page, press, text, reload }) => {
   const before = await text("#split");
   await page.locator("#front2").getByRole("button", { name: "Open as one battle" }).click();
   await press("Attacker, Infantry +1");
-  await settled(page);
+  await reload();
+  await page.waitForSelector('#app[data-unlinked*="Harju"]');
   assert.doesNotMatch(page.url(), /Harju/);
   await press("Several fronts");
   assert.equal(await text("#split"), before);

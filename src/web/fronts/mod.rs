@@ -7,7 +7,8 @@ use itertools::Itertools;
 
 pub use form::parts;
 
-use super::fields::{Field, Fields, LANG, LEFT_FRONTS, OBJECTIVE, PIN, RESERVE, SIDE};
+use super::fields::{Field, Fields, OBJECTIVE, RESERVE, SIDE};
+use super::job::Job;
 use super::plan::Plan;
 use super::{actions, armies};
 use crate::analysis::split::{self, Allotment, Division, Objective, Pool};
@@ -86,20 +87,34 @@ pub fn adopt_battle(fields: &mut Fields, lang: Lang) {
     }
 }
 
-/// Whether there is more to the fronts than one battle and the neighbour that it was given.
-fn is_planned(fields: &Fields) -> bool {
-    let opening = parse_army(OPENING_DEFENDER, &fields.terms);
-    let is_later = |field: &&Field| number_in(&field.key) > Some(1);
-    let mut later = fields.filled().filter(is_later);
-    later.any(|field| {
-        field.key != "front2.defender" || parse_army(&field.text, &fields.terms) != opening
+/// Whether the fronts are only one battle and the neighbour that it was given.
+fn are_as_adopted(fields: &Fields) -> bool {
+    let later = fields
+        .filled()
+        .filter(|field| number_in(&field.key) > Some(1));
+    later.exactly_one().is_ok_and(|field| {
+        let [given, opening] =
+            [&field.text, OPENING_DEFENDER].map(|text| parse_army(text, &fields.terms));
+        field.key == "front2.defender" && given == opening
     })
+}
+
+/// On returning to fronts, the battle is only a copy of one of them.
+pub fn drop_opened_battle(fields: &mut Fields) {
+    if !numbers(fields).is_empty() {
+        let terms = fields.terms.clone();
+        fields.retain(|field| !field.is_of_battle(&terms) || field.key == WEATHER);
+    }
 }
 
 /// Makes the first front the battle, as it stands.
 pub fn open_first(fields: &mut Fields, site: &Rules, lang: Lang) {
     let plan = Plan::of(fields, site, lang);
     if let Some(front) = Front::all(fields, &plan).first() {
+        if are_as_adopted(fields) {
+            // The battle will be the first front again, with whatever has become of it.
+            fields.retain(|field| !field.is_of_front());
+        }
         front.open(fields, &plan);
     }
 }
@@ -112,7 +127,9 @@ pub fn open(fields: &mut Fields, number: u16, site: &Rules, lang: Lang) -> Resul
         return Ok(());
     };
     let split = pool(fields, &plan).and_then(|pool| Split::of(&fronts, &plan.rules, pool)?.ok());
+    let side = fields.get(SIDE).to_owned();
     front.open(fields, &plan);
+    fields.set(SIDE, side);
     match split.and_then(|split| split.allotment(number)) {
         Some(allotment) => {
             armies::add(fields, allotment.group, &Army::of(allotment.add), lang).map(drop)
@@ -187,11 +204,9 @@ impl Front {
         }
     }
 
-    /// Leaves this front's battle in the fields, with the rules and the player's side.
+    /// Leaves this front's battle in the fields, with the rules.
     fn open(&self, fields: &mut Fields, shared: &Plan) {
-        let left = is_planned(fields).then(|| fields.link());
-        fields.retain(|field| !field.is_own() || [LANG, PIN, SIDE].contains(&field.key.as_str()));
-        fields.set(LEFT_FRONTS, left.unwrap_or_default());
+        Job::Fronts.leave(fields);
         fields.retain(|field| !self.fields.has(&field.key));
         for field in self.fields.filled().filter(|field| field.key != "worth") {
             fields.push(&field.key, &field.text);

@@ -77,3 +77,66 @@ fn resetting_a_rolls_rules_keeps_the_sites_own() {
     let edited = format!("{roll}&modifiers.homeland=50&do=reset-rules");
     assert_eq!(link(&edited), roll);
 }
+
+/// The link after some actions, each taken on all the state that the last one left.
+fn after(query: &str, actions: &[&str]) -> String {
+    let mut html = page(query);
+    for action in actions {
+        let [unlinked, link] = ["data-unlinked", "data-link"].map(|name| attribute(&html, name));
+        html = page(&format!("{unlinked}&{link}&{action}"));
+    }
+    attribute(&html, "data-link")
+}
+
+#[test]
+fn each_job_is_found_as_it_was_left() {
+    for (job, query) in [
+        (
+            "battle",
+            format!("{BATTLE}&reserve=30jv+3pa&chance=75&cost=4+armour"),
+        ),
+        (
+            "roll",
+            format!("job=roll&seed=7&name=Harju&{BATTLE}&lang=en"),
+        ),
+        (
+            "fronts",
+            "job=fronts&reserve=20jv&goal=weakest&front1.defender=10jv".into(),
+        ),
+    ] {
+        for other in ["battle", "fronts", "roll"] {
+            let query = format!("{query}&lang=en");
+            let there_and_back = [other, job].map(|each| format!("do=job:{each}"));
+            assert_eq!(
+                after(&query, &[&there_and_back[0], &there_and_back[1]]),
+                link(&query),
+                "{other}"
+            );
+        }
+    }
+    assert!(!after("job=roll&seed=secret", &["do=job:battle"]).contains("secret"));
+}
+
+#[test]
+fn rules_that_are_changed_on_one_front_hold_for_all() {
+    let fronts = "job=fronts&reserve=20jv&front1.defender=10jv&front2.defender=7jv";
+    let returned = after(fronts, &["do=open-front:2", "luck.range=5&do=job:fronts"]);
+    assert_eq!(returned, link(&format!("{fronts}&luck.range=5")));
+}
+
+#[test]
+fn a_pinned_plan_comes_back_with_its_reserve() {
+    let actions = [
+        "do=pin",
+        "do=add:attacker:3+armour",
+        "do=load-pin",
+        "do=unpin",
+    ];
+    let query = format!("{BATTLE}&reserve=3pa");
+    assert_eq!(after(&query, &actions), link(&query));
+}
+
+#[test]
+fn a_pool_without_fronts_opens_without_any() {
+    assert_eq!(link("job=fronts&reserve=30jv"), "job=fronts&reserve=30jv");
+}
