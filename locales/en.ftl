@@ -1145,6 +1145,7 @@ error-some-chances = only some of the alternatives in "{ $text }" have a chance;
 error-chances-do-not-add-up = the chances in "{ $text }" do not add up to 100 %; change them, or give the rest to "none"
 error-unpaired-bracket = "{ $text }" has a bracket without its pair; add or remove one
 error-uncertain-proportion = with a total, a count is a proportion; write one whole number, or clear the total
+error-no-proportions = a total of which arms? Give their proportions as the counts above, without Maybe
 
 ## Keys and files
 

@@ -1189,6 +1189,7 @@ error-some-chances = vain osalla vaihtoehdoista "{ $text }" on todennäköisyys;
 error-chances-do-not-add-up = vaihtoehtojen "{ $text }" todennäköisyyksien summa ei ole 100 %; muuta niitä tai anna loput vaihtoehdolle "ei mitään"
 error-unpaired-bracket = kohdassa "{ $text }" on pariton sulje; lisää sille pari tai poista se
 error-uncertain-proportion = kokonaismäärän kanssa määrä on suhdeluku; kirjoita yksi kokonaisluku tai tyhjennä kokonaismäärä
+error-no-proportions = minkä aselajien kokonaismäärä? Anna niiden suhdeluvut yllä määrinä, ilman Ehkä-merkintää
 
 ## Keys and files
 

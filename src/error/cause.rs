@@ -100,6 +100,7 @@ pub(crate) enum Cause {
     RangeNotAllowed,
     // Uncertain armies
     UncertainProportion,
+    NoProportions,
     TwoReadings {
         text: String,
         first: String,

@@ -161,18 +161,19 @@ pub fn spread(fields: &mut Fields, group: Group, lang: Lang) -> Option<()> {
             ));
         }
     }
-    let others = parse_army(fields.get(words_key), &terms).ok()?;
-    let others = others.plus(&Army::new(rest).ok()?).ok()?;
-    // Count keys may have made the army too deep for brackets.
-    parse_army(&write_army(&others, &wording), &terms).ok()?;
-
+    if !rest.is_empty() {
+        let others = parse_army(fields.get(words_key), &terms).ok()?;
+        let text = write_army(&others.plus(&Army::new(rest).ok()?).ok()?, &wording);
+        // Count keys may have made the army too deep for brackets.
+        parse_army(&text, &terms).ok()?;
+        fields.set(words_key, text);
+    }
     for key in file_keys(fields, group) {
         fields.remove(&key);
     }
     for (key, text) in texts {
         fields.set(&fields.name(key), text);
     }
-    set_text(fields, words_key, &others, lang);
     Some(())
 }
 

@@ -68,6 +68,9 @@ fn mixed(fields: &Fields, group: Group, key: &str, counts: &Army) -> Result<Army
         let key = fields.name(BattleKey::Count(group, arm));
         return Err(mistake_in(&key)(Cause::UncertainProportion.into()));
     }
+    if shares.is_empty() {
+        return Err(mistake_in(key)(Cause::NoProportions.into()));
+    }
     let read = || {
         parse_count(total, Arm::INFANTRY, terms)?;
         let shares = write_army(&shares, &Canonical(terms));

@@ -98,3 +98,18 @@ fn steppers_move_counts_and_ranges() {
         "attacker=1+infantry&defender=none"
     );
 }
+
+#[test]
+fn a_mistake_beside_the_counts_leaves_them_in_their_fields() {
+    for (guess, message) in [
+        ("in-words=2+horses", "is not an arm"),
+        ("total=ten", "Cannot read"),
+    ] {
+        let html = page(&link(&format!("{BATTLE}&defender-{guess}")));
+        assert_holds(&html, &["name=\"defender.infantry\" value=\"30\"", message]);
+    }
+    assert_holds(
+        &page("attacker=9jv&defender-total=20"),
+        &["A total of which arms?"],
+    );
+}
