@@ -80,3 +80,9 @@ fn a_finnish_report_tells_what_changed_in_finnish() {
         ],
     );
 }
+
+#[test]
+fn sure_superiority_is_named_before_the_doubtful() {
+    let text = Folder::new().ok("odds -a '9jv 1pa' -d '0-9jv 1ty' --weather good");
+    assert_holds(&text, &["(superiority: armour, maybe infantry)"]);
+}

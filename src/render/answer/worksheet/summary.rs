@@ -55,7 +55,11 @@ impl Sheet<'_> {
             Superior::Maybe => Some(t!(words, "why-maybe", what = words.arm(arm))),
             Superior::No => None,
         };
-        let arms = words.arms().filter_map(named).join(", ");
+        // After a "maybe", a sure arm would read as in doubt too.
+        let sure_first = words
+            .arms()
+            .sorted_by_key(|&arm| matches!(self.superior(arm), Superior::Maybe));
+        let arms = sure_first.filter_map(named).join(", ");
         (!arms.is_empty()).then(|| t!(words, "why-superiority", arms = arms))
     }
 
