@@ -2,7 +2,7 @@
 
 use csv::StringRecord;
 
-use super::cells::words;
+use super::cells::{has_digit, words};
 use super::columns::Columns;
 use crate::scenario::text::fold;
 
@@ -47,10 +47,15 @@ impl Totals {
 
 /// The label is the row's name, or else in its first cell. If the row `adds_up`, a hint is enough.
 fn is_labelled(columns: &Columns, row: &StringRecord, adds_up: bool) -> bool {
-    let label = fold(match columns.battle_name(row) {
+    let label = match columns.battle_name(row) {
         "" => row.get(0).unwrap_or_default(),
         name => name,
-    });
+    };
+    // Every row comes this way on one thread, and most are numbered.
+    if !adds_up && has_digit(label) {
+        return false;
+    }
+    let label = fold(label);
     let is_hint = |word| TOTALS.contains(&word) || HINTS.contains(&word);
     TOTALS.contains(&label.trim_end_matches(['.', ':'])) || (adds_up && words(&label).any(is_hint))
 }
