@@ -82,24 +82,26 @@ impl Multiplier {
         tcv.max(self.floor.into())
     }
 
-    /// The same for a TCV that is known to be at most `SMALL_TCV`. Its division fits in 32 bits,
-    /// which vector instructions can do.
+    /// The same for a TCV that is known to be at most `SMALL_TCV`. It multiplies only 32-bit
+    /// numbers, and neither divides nor compares, which suits vector instructions.
     #[inline(always)]
-    pub fn apply_small(self, base: u64) -> u64 {
+    pub fn apply_small(self, base: u32) -> u64 {
         const TWOS: u32 = ONE.trailing_zeros();
-        let divide = |product: u64| u64::from((product >> TWOS) as u32 / (ONE >> TWOS) as u32);
-        let tcv = self.round(base * u64::from(self.millionths), divide);
-        tcv.max(self.floor.into())
+        const PLACES: u32 = 50;
+        const RECIPROCAL: u64 = (1u64 << PLACES).div_ceil(ONE >> TWOS);
+        let divide =
+            |product: u64| (((product >> TWOS) & u64::from(u32::MAX)) * RECIPROCAL) >> PLACES;
+        let tcv = self.round(u64::from(base) * u64::from(self.millionths), divide);
+        let is_below_floor = tcv.wrapping_sub(self.floor.into()) >> 63;
+        tcv + is_below_floor
     }
 
     #[inline(always)]
     fn round(self, product: u64, divide: impl Fn(u64) -> u64) -> u64 {
-        let raised = product + ONE / 2 - u64::from(self.halves == Halves::Down);
-        let tcv = divide(raised);
-        match self.halves {
-            Halves::Even if tcv * ONE == raised => tcv & !1,
-            _ => tcv,
-        }
+        // As a `match`, this would slow the simulator's vector loop down by a quarter.
+        let if_odd = divide(product) & u64::from(self.halves == Halves::Even);
+        let half_goes_up = u64::from(self.halves == Halves::Up) + if_odd;
+        divide(product + (ONE / 2 - 1) + half_goes_up)
     }
 }
 
@@ -117,14 +119,17 @@ mod tests {
     #[test]
     fn small_tcvs_round_like_any_other() {
         let roundings = [Halves::Up, Halves::Down, Halves::Even];
-        let bases = (0..500).chain(799_500..=800_000);
-        for (halves, millionths, base) in iproduct!(roundings, [0, 999_999, 1_250_000], bases) {
+        let near_halves = (0..8_000).flat_map(|points| 100 * points + 49..=100 * points + 51);
+        let bases = (0..500).chain(near_halves).chain(799_500..=800_000);
+        for (halves, millionths, base) in
+            iproduct!(roundings, [0, 999_999, 1_000_000, 1_250_000], bases)
+        {
             let multiplier = Multiplier {
                 millionths,
                 floor: 1,
                 halves,
             };
-            assert_eq!(multiplier.apply_small(base), multiplier.apply(base));
+            assert_eq!(multiplier.apply_small(base), multiplier.apply(base.into()));
         }
     }
 

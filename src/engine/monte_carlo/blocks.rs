@@ -2,6 +2,7 @@
 //! ways it can turn out.
 
 use std::cmp::Ordering;
+use std::ops::{Add, Mul};
 
 use multiversion::multiversion;
 
@@ -51,7 +52,7 @@ struct Block<'a> {
     battle: &'a Battle,
     rules: &'a Rules,
     flank_tables: ByCondition<Option<FlankTable>>,
-    /// Whether every TCV is small enough for the quicker rounding.
+    /// Whether every base and TCV is small enough for the quicker arithmetic.
     small_tcvs: bool,
     /// If the luck faces are evenly spaced, working one out is quicker than looking it up.
     luck_step: Option<Percent>,
@@ -77,7 +78,10 @@ impl<'a> Blocks<'a> {
         for condition in rules.terms.conditions() {
             flank_tables[condition] = FlankTable::new(condition, battle, rules);
         }
-        let is_small = |side| bounds::tcv(battle, side, rules).high <= Multiplier::SMALL_TCV;
+        let is_small = |side| {
+            bounds::tcv(battle, side, rules).high <= Multiplier::SMALL_TCV
+                && bounds::base(battle, side, rules).high <= u32::MAX.into()
+        };
         let block = Block {
             battle,
             rules,
@@ -120,9 +124,9 @@ fn fight(
         .armies
         .draw(&mut blocks.steps, runs, terms, &mut rolls, dice);
     for side in all() {
-        let bases = block.bases(side, block.battle.field(weather));
         let modifiers = block.modifiers(side, &mut rolls);
-        block.set_tcvs(side, &bases, &modifiers, next_roll(&mut rolls));
+        let field = block.battle.field(weather);
+        block.set_tcvs(side, field, &modifiers, next_roll(&mut rolls));
     }
     block.record(runs, record);
 }
@@ -145,10 +149,14 @@ fn captures(block: &Block<'_>, runs: usize) -> Column<bool> {
 }
 
 impl Block<'_> {
+    /// In 32 bits where those are enough, since a vector then holds twice as many.
     #[inline(always)]
-    fn bases(&self, side: Side, field: Field) -> Column<u64> {
+    fn bases<T>(&self, side: Side, field: Field) -> Column<T>
+    where
+        T: Copy + From<u32> + Add<Output = T> + Mul<Output = T>,
+    {
         let (counts, superiority) = (&self.armies.counts, self.rules.superiority);
-        let mut bases = Column::of(0);
+        let mut bases = Column::of(T::from(0));
         for &arm in &self.armies.arms {
             let (own, enemy) = (&counts[side][arm], &counts[side.enemy()][arm]);
             // What a unit is worth when it is outnumbered, and how much more when unopposed.
@@ -156,8 +164,9 @@ impl Block<'_> {
             let extra = self.rules.points(side, arm, field, 1, 0) as u32 - plain;
             for at in 0..BLOCK {
                 let multiplied = superiority.multiplied(own[at], enemy[at]);
-                bases[at] += u64::from(own[at]) * u64::from(plain)
-                    + u64::from(multiplied) * u64::from(extra);
+                bases[at] = bases[at]
+                    + T::from(own[at]) * T::from(plain)
+                    + T::from(multiplied) * T::from(extra);
             }
         }
         bases
@@ -198,7 +207,7 @@ impl Block<'_> {
     fn set_tcvs(
         &mut self,
         side: Side,
-        bases: &Column<u64>,
+        field: Field,
         modifiers: &Column<Percent>,
         luck: &Column<u32>,
     ) {
@@ -209,12 +218,13 @@ impl Block<'_> {
         };
         let floor = Stakes::floor(side);
         let multiplier = |at: usize| Multiplier::new(modifiers[at], lucks[at], floor, rules);
-        let tcvs = &mut self.tcvs[side];
         if self.small_tcvs {
+            let (bases, tcvs) = (self.bases(side, field), &mut self.tcvs[side]);
             for at in 0..BLOCK {
                 tcvs[at] = multiplier(at).apply_small(bases[at]) as i64;
             }
         } else {
+            let (bases, tcvs) = (self.bases(side, field), &mut self.tcvs[side]);
             for at in 0..BLOCK {
                 tcvs[at] = multiplier(at).apply(bases[at]) as i64;
             }

@@ -13,7 +13,7 @@ pub fn tcv(battle: &Battle, side: Side, rules: &Rules) -> Span<u64> {
 }
 
 /// An arm's points never fall with more units, and never rise with more of the enemy's.
-fn base(battle: &Battle, side: Side, rules: &Rules) -> Span<u64> {
+pub fn base(battle: &Battle, side: Side, rules: &Rules) -> Span<u64> {
     let mut base = Span::at(0);
     for arm in rules.terms.arms() {
         let (own, enemy) = (battle.bounds(side, arm), battle.bounds(side.enemy(), arm));

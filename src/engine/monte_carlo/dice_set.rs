@@ -3,8 +3,8 @@
 use super::column::Column;
 use super::dice::Dice;
 
-/// So many words stay in registers while all their dice are read.
-const WORDS_AT_ONCE: usize = 32;
+/// So many words stay in registers while all their dice are read, even with AVX2.
+const WORDS_AT_ONCE: usize = 16;
 /// With more combinations in a word, redraws would be common.
 const MOST_COMBINATIONS: u64 = 1 << 58;
 
