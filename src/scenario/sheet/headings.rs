@@ -58,8 +58,8 @@ const RESERVES: [&str; 7] = [
 pub(super) fn sets_aside(heading: &str) -> bool {
     let folded = fold(heading);
     let is_aside = |word| RESULTS.contains(&word) || RESERVES.contains(&word);
-    // Anything longer is the sheet's title.
-    words(&folded).count() <= 2 && words(&folded).any(is_aside)
+    // Anything longer is the sheet's title, and a left wing fights.
+    words(&folded).count() <= 2 && words(&folded).any(is_aside) && !folded.starts_with("left")
 }
 
 /// The heading in the words that keys have everywhere.

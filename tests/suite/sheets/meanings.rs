@@ -45,6 +45,8 @@ fn losses_and_reserves_do_not_fight() {
     };
     let folder = under("Tappiot");
     assert_eq!(folder.capture("a.csv"), folder.capture("-a 34jv -d 30jv"));
+    let all = folder.capture("-a 34jv -d '30jv 3iv 1pa'");
+    assert_eq!(under("Left wing").capture("a.csv"), all);
     under("Reservissä").refuses("odds a.csv", &["Reservissä P IV", "--ignore-column"]);
 }
 
