@@ -120,10 +120,10 @@ impl<'a> Roller<'a> {
         &self,
         session: &mut Session,
         battles: Stream<'_>,
+        turn: &TurnRecord,
         out: Option<PathBuf>,
     ) -> Done<Option<OutDir>> {
         let Self { seed, words, .. } = *self;
-        let turn = TurnRecord::new(seed, self.newly_hopeless()?);
         let question = Question {
             command: "roll",
             files: vec![CsvFile::new("roll.csv", headings())],
@@ -150,16 +150,19 @@ impl<'a> Roller<'a> {
         session.each_battle(question, battles, words.rules, &output, answer)
     }
 
-    fn post(&self, session: &mut Session) -> Done<Vec<u8>> {
+    fn post(&self, session: &mut Session, turn: &TurnRecord) -> Done<Vec<u8>> {
         let battles = self.checked(|_| Ok(()))?;
         let format = post_format(session.style.format);
         session.captured(format, |session| {
-            self.print(session, battles, None).map(drop)
+            self.print(session, battles, turn, None).map(drop)
         })
     }
 
-    /// The battles whose areas change hands.
+    /// The battles whose areas change hands on the map; none if there is no map.
     fn captured(&self) -> Done<Vec<Scenario>> {
+        if self.input.map.is_none() {
+            return Ok(Vec::new());
+        }
         let if_captured = |draft: Draft| {
             let scenario = draft.finish(self.words.rules.terms())?;
             Ok(self.roll(&scenario)?.captured.then_some(scenario))
@@ -168,11 +171,12 @@ impl<'a> Roller<'a> {
         Ok(captured.into_iter().flatten().collect())
     }
 
-    fn newly_hopeless(&self) -> Done<Vec<String>> {
-        Ok(match &self.input.map {
-            Some(input) => input.map.newly_hopeless(&self.captured()?)?,
+    fn record(&self, captured: &[Scenario]) -> Result<TurnRecord> {
+        let newly_hopeless = match &self.input.map {
+            Some(input) => input.map.newly_hopeless(captured)?,
             None => Vec::new(),
-        })
+        };
+        Ok(TurnRecord::new(self.seed, newly_hopeless))
     }
 }
 
@@ -207,11 +211,13 @@ pub fn roll(session: &mut Session, rules: &Rules, args: RollArgs) -> Done {
     }
     drop(turn);
 
-    let dir = roller.print(session, battles, args.out)?;
+    let captured = roller.captured()?;
+    let record = roller.record(&captured)?;
+    let dir = roller.print(session, battles, &record, args.out)?;
     if let Some(dir) = &dir {
-        dir.put("post.txt", roller.post(session)?)?;
+        dir.put("post.txt", roller.post(session, &record)?)?;
         if let Some(MapInput { map, text }) = &roller.input.map {
-            dir.put("map.toml", map.after(text, &roller.captured()?)?)?;
+            dir.put("map.toml", map.after(text, &captured)?)?;
         }
     }
     session.finish(dir)
