@@ -1,6 +1,6 @@
 //! What the form's buttons do to its fields.
 
-use super::fields::{EDIT, FINISH, Fields, JOB, PIN, RESERVE};
+use super::fields::{EDIT, FINISH, Fields, PIN, RESERVE};
 use super::job::Job;
 use super::{armies, examples, fronts, swap};
 use crate::error::Result;
@@ -102,7 +102,7 @@ impl Action {
             tidy(fields, lang);
         }
         let mut notices = Vec::new();
-        let has_fronts = fields.get(JOB).parse() == Ok(Job::Fronts);
+        let has_fronts = fields.job() == Job::Fronts;
         match self {
             // It was tapped before the fronts came into view.
             Self::Step { .. } | Self::Maybe(_) | Self::Add { .. } if has_fronts => {}

@@ -118,7 +118,7 @@ impl Fields {
     pub fn of_query(query: &str, site: &Rules) -> Self {
         let mut fields = Self::parse(query, site);
         let says_nothing = |field: &Field| field.is_own() && !field.is_of_front();
-        let has_pool = Job::of_query(query) == Job::Fronts && fields.has(RESERVE);
+        let has_pool = fields.job() == Job::Fronts && fields.has(RESERVE);
         if fields.all.iter().all(says_nothing) && !fields.too_many && !has_pool {
             for (key, text) in OPENING {
                 fields.set(key, text);
@@ -267,6 +267,10 @@ impl Fields {
         stated
             .map(|field| (field.key.as_str(), field.text.as_str()))
             .sorted()
+    }
+
+    pub fn job(&self) -> Job {
+        self.get(JOB).parse().unwrap_or_default()
     }
 
     /// The name of a battle key's field.

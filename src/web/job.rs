@@ -45,22 +45,28 @@ impl Job {
             Self::Fronts => fronts::open_first(&mut fields, site, lang),
             Self::Roll => forget_rules_of(site, &mut fields),
         }
-        // A player's units and side are the same at every front.
-        let goes_along = |field: &Field| [SIDE, RESERVE].contains(&field.key.as_str());
-        let along = fields.query_of(|field| to == Self::Fronts && goes_along(field));
+        let own = to.take_own_fields(&mut fields);
         self.leave(&mut fields);
         if to == Self::Roll {
             state_every_rule(&mut fields, site, lang);
         }
-        let left = fields.remove(to.left_key());
         if to != Self::Battle {
             fields.set(JOB, to.to_string());
         }
-        let own = if left.is_empty() { along } else { left };
         let mut fields = Fields::parse(&format!("{}&{own}", fields.query()), &to.base_rules(site));
         fronts::drop_opened_battle(&mut fields);
         actions::tidy(&mut fields, lang);
         fields
+    }
+
+    /// The query of this job's own fields as they were left. Fronts that are new take the
+    /// player's units and side from the job in hand.
+    fn take_own_fields(self, fields: &mut Fields) -> String {
+        let left = fields.remove(self.left_key());
+        if left.is_empty() && self == Self::Fronts {
+            return fields.query_of(|field| [SIDE, RESERVE].contains(&field.key.as_str()));
+        }
+        left
     }
 
     fn left_key(self) -> &'static str {

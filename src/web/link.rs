@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::fields::{Field, Fields, JOB, LANG, LEFT, SEED};
+use super::fields::{Field, Fields, LANG, LEFT, SEED};
 use super::job::Job;
 use super::{armies, guesses};
 use crate::render::Lang;
@@ -15,7 +15,7 @@ impl Fields {
         let mut rest = self.clone();
         rest.retain(|field| !LEFT.contains(&field.key.as_str()));
         let mut query = form_urlencoded::Serializer::new(String::new());
-        let has_fronts = self.get(JOB).parse() == Ok(Job::Fronts);
+        let has_fronts = self.job() == Job::Fronts;
         for group in all::<Group>() {
             let key = self.name(BattleKey::Army(group));
             let is_needed = group != Group::Flank && !has_fronts;
@@ -89,7 +89,7 @@ impl Fields {
 /// A roll's link ends in its language.
 pub fn seems_cut(query: &str, site: &Rules) -> bool {
     let fields = Fields::parse(query, site);
-    if Job::of_query(query) == Job::Roll {
+    if fields.job() == Job::Roll {
         return fields.has(SEED) && fields.get(LANG).parse::<Lang>().is_err();
     }
     let gives_units = |side: Side| {

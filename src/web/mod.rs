@@ -29,7 +29,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use maud::{Markup, PreEscaped, html};
 
 use actions::Action;
-use fields::{ACTION, Fields, JOB, LANG};
+use fields::{ACTION, Fields, LANG};
 use form::Form;
 use job::Job;
 use plan::Plan;
@@ -89,7 +89,7 @@ impl Visit<'_> {
             _ => {}
         }
 
-        let job: Job = fields.get(JOB).parse().unwrap_or_default();
+        let job = fields.job();
         job.complete(&mut fields, lang);
         let base = job.base_rules(self.rules);
         let plan = Plan::of(&fields, &base, lang);

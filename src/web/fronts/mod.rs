@@ -15,7 +15,7 @@ use crate::analysis::split::{self, Allotment, Division, Objective, Pool};
 use crate::error::Result;
 use crate::limits::Limit;
 use crate::render::Lang;
-use crate::rules::{Army, Rules};
+use crate::rules::{Army, Rules, Terms};
 use crate::scenario::{BattleKey, Mistake, Scenario, clean, parse_army};
 
 const WEATHER: &str = "weather";
@@ -65,11 +65,16 @@ pub fn remove(fields: &mut Fields, number: u16) {
     fields.retain(|field| number_in(&field.key) != Some(number));
 }
 
+/// Every key of a battle but the weather, which all the fronts share.
+fn is_for_one_front(field: &Field, terms: &Terms) -> bool {
+    field.is_of_battle(terms) && field.key != WEATHER
+}
+
 /// Makes a front of a battle that stands beside the fronts. If it is the first, it gets a
 /// neighbour and a reserve to share with it.
 pub fn adopt_battle(fields: &mut Fields, lang: Lang) {
     let terms = fields.terms.clone();
-    let moves = |field: &Field| field.is_of_battle(&terms) && field.key != WEATHER;
+    let moves = |field: &Field| is_for_one_front(field, &terms);
     let mut battle = fields.clone();
     battle.retain(moves);
     if battle.filled().next().is_none() {
@@ -88,7 +93,7 @@ pub fn adopt_battle(fields: &mut Fields, lang: Lang) {
 }
 
 /// Whether the fronts are only one battle and the neighbour that it was given.
-fn are_as_adopted(fields: &Fields) -> bool {
+fn have_only_the_opening_neighbour(fields: &Fields) -> bool {
     let later = fields
         .filled()
         .filter(|field| number_in(&field.key) > Some(1));
@@ -103,7 +108,7 @@ fn are_as_adopted(fields: &Fields) -> bool {
 pub fn drop_opened_battle(fields: &mut Fields) {
     if !numbers(fields).is_empty() {
         let terms = fields.terms.clone();
-        fields.retain(|field| !field.is_of_battle(&terms) || field.key == WEATHER);
+        fields.retain(|field| !is_for_one_front(field, &terms));
     }
 }
 
@@ -111,7 +116,7 @@ pub fn drop_opened_battle(fields: &mut Fields) {
 pub fn open_first(fields: &mut Fields, site: &Rules, lang: Lang) {
     let plan = Plan::of(fields, site, lang);
     if let Some(front) = Front::all(fields, &plan).first() {
-        if are_as_adopted(fields) {
+        if have_only_the_opening_neighbour(fields) {
             // The battle will be the first front again, with whatever has become of it.
             fields.retain(|field| !field.is_of_front());
         }
