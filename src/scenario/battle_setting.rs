@@ -47,7 +47,7 @@ pub(super) enum BattleSetting {
 impl BattleSetting {
     pub fn parse(key: BattleKey, text: &str, terms: &Terms) -> Result<Self> {
         use BattleKey as Key;
-        // A dash in a cell leaves a label out.
+        // A dash says no more than a blank does.
         let given = Some(text).filter(|text| !says_nothing(text));
         let bounds = |text| Bounds::parse(text).ok_or_else(|| unreadable(text, Wanted::Bounds));
         Ok(match key {

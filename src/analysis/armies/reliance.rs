@@ -64,10 +64,12 @@ fn add_stand_ins(
     kinds: &[Vec<Arm>],
 ) -> Result<()> {
     let choice = game.market.affordable(side).count();
+    // Even in a balanced game, a side cannot do without most of its arms. A pair is still worth
+    // measuring if it leaves a third.
+    let most_together = (choice / 2).max(2).min(choice.saturating_sub(1));
     for [first, second] in kinds.iter().array_combinations() {
         let arms = chain!(first, second).copied().sorted().collect_vec();
-        // Even in a balanced game, a side cannot do without most of its arms.
-        if arms.len() == choice || arms.len() > (choice / 2).max(2) {
+        if arms.len() > most_together {
             continue;
         }
         let both = measure(game, side, arms)?;

@@ -20,11 +20,13 @@ pub const EDGE: i32 = 10;
 /// A title or a subtitle is cut off after this many lines.
 const MOST_LINES: usize = 4;
 
-/// So is the title of one plot among several.
+/// A plot's own title is cut off after this many lines.
 const PLOT_TITLE_LINES: usize = 2;
 
 /// About the width of an upright axis, with its label and ticks.
 const AXIS: i32 = 72;
+/// The room that a name under a plot needs to stay whole.
+const NAME_WIDTH: i32 = 84;
 /// The least width of a plot beside others.
 const NARROWEST_PLOT: i32 = 260;
 /// Three plots are squeezed more, rather than leave one alone on its row.
@@ -171,7 +173,7 @@ impl Layout {
         };
         let panels = chart.panels.len();
         let narrowest = match &first.x.ticks {
-            Ticks::Names(names) => AXIS + COLUMN * 3 / 4 * names.len() as i32,
+            Ticks::Names(names) => AXIS + NAME_WIDTH * names.len() as i32,
             _ if panels == 3 => NARROWEST_OF_THREE,
             _ => NARROWEST_PLOT,
         };

@@ -10,6 +10,9 @@ use crate::scenario::number::{likelihood, unreadable};
 use crate::scenario::text::{excerpt, excerpt_of};
 use crate::scenario::tokens::{Kind, Token, tokens};
 
+/// The most characters of an army that a message repeats.
+const LONGEST_QUOTE: usize = 300;
+
 #[derive(Clone, Copy)]
 pub(super) struct Reader<'a> {
     pub text: &'a str,
@@ -26,6 +29,15 @@ impl Entry<'_> {
 
     fn has_several_counts(&self) -> bool {
         matches!(self.body, Body::Units { counts, .. } if counts.len() > 1)
+    }
+
+    /// Its arm as it was typed, without any "maybe" or chance around it.
+    fn arm_word(&self) -> &str {
+        let arm = self
+            .tokens
+            .iter()
+            .find(|token| matches!(token.kind, Kind::Arm(_)));
+        arm.map_or("", |token| token.text)
     }
 
     fn is_bare_count(&self) -> bool {
@@ -115,7 +127,10 @@ impl Reader<'_> {
         let (Some(first), Some(last)) = (first, last) else {
             return String::new();
         };
-        excerpt_of(&self.text[first.at..last.at + last.text.len()], 300)
+        excerpt_of(
+            &self.text[first.at..last.at + last.text.len()],
+            LONGEST_QUOTE,
+        )
     }
 
     fn check_token(self, token: &Token<'_>) -> Result<()> {
@@ -269,7 +284,7 @@ impl Reader<'_> {
         match (tokens, of, self.implied) {
             ([], Counted::Nothing, _) => Ok(None),
             ([], ..) => Err(Cause::ArmWithoutCount {
-                word: self.typed(&entry.tokens[usize::from(entry.maybe)..][..1]),
+                word: excerpt_of(entry.arm_word(), LONGEST_QUOTE),
             }
             .into()),
             (_, &Counted::Arm(arm), _) | (_, Counted::Unsaid, Some(arm)) => {
